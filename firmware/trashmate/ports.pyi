@@ -3,16 +3,16 @@
 Times are milliseconds from `Clock.now`. They may wrap: compare them with `Clock.between`.
 """
 
-from typing import Iterable, Protocol, TypeAlias
-
-# Pixels, width, height, and 3 for MONO_HLSB: the read-only source that `framebuf.blit` accepts.
-Bitmap: TypeAlias = tuple[bytes | memoryview, int, int, int]
+from typing import Iterable, Protocol
 
 class Frame(Protocol):
-    """The two `framebuf.FrameBuffer` calls that drawing uses: 400x300, MONO_HLSB, 1 is white."""
+    """400 by 300 pixels, where 1 is white. Whatever leaves it is cut off."""
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int, /) -> None: ...
-    def blit(self, source: Bitmap, x: int, y: int, key: int, palette: Bitmap | None, /) -> None: ...
+    def stamp(
+        self, rows: bytes | memoryview, at: int, width: int, height: int, x: int, y: int, colour: int, /
+    ) -> None:
+        """Draw a bitmap's 0 bits. Its rows start at `rows[at]`, and each is filled out to whole bytes."""
 
 class Display(Protocol):
     """One frame buffer, which keeps its pixels between refreshes. No call waits for the panel."""

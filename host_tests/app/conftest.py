@@ -23,4 +23,4 @@ def pixels():
 def _no_glyphs(request, monkeypatch):
     """Copying glyphs takes most of a press's time here, and most tests read only a page's words."""
     if "pixels" not in request.fixturenames and request.path.name != "test_screens.py":
-        monkeypatch.setattr(Frame, "blit", lambda *_: None)
+        monkeypatch.setattr(Frame, "stamp", lambda *_: None)

@@ -4,10 +4,9 @@ import gc
 import json
 from binascii import crc32
 
-from framebuf import MONO_HLSB, FrameBuffer
-
 from trashmate.app.loop import App
 from trashmate.flows import heap
+from trashmate.pico.frame import Frame
 
 from .recorded_chance import recorded_chance
 from .scripted import ScriptedDevice
@@ -31,7 +30,7 @@ class SavesKeptInMemory(FlashStorage):
 
 pixels = bytearray(15_000)
 storage = SavesKeptInMemory(FOLDER)
-device = ScriptedDevice(FrameBuffer(pixels, 400, 300, MONO_HLSB), storage)
+device = ScriptedDevice(Frame(pixels), storage)
 app = None
 
 

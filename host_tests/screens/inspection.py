@@ -45,9 +45,8 @@ class _WatchedPen(Pen):
             for row in range(y, y + height):
                 self._set(row, _run(x, width), colour)
 
-    def blit(self, source, x, y, *_):
-        pixels, width, height, _ = source
-        for row, bits in enumerate(_inked_rows(bytes(pixels[: (width + 7) // 8 * height]), width), y):
+    def stamp(self, rows, at, width, height, x, y, _):
+        for row, bits in enumerate(_inked_rows(bytes(rows[at : at + (width + 7) // 8 * height]), width), y):
             if bits:
                 self._new_ink[row] |= bits << _FAR_RIGHT - x - width
 

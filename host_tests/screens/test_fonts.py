@@ -168,12 +168,13 @@ def draw_everything(frame, last_picture):
 ON_MICROPYTHON = """
 import sys
 sys.path.insert(0, {firmware!r})
-import framebuf, hashlib
+import hashlib
+from trashmate.pico.frame import Frame
 from trashmate.ui.font import FONTS
 from trashmate.ui.picture_file import draw_picture
 {source}
 pixels = bytearray(15000)
-for _ in draw_everything(framebuf.FrameBuffer(pixels, 400, 300, framebuf.MONO_HLSB), {last}):
+for _ in draw_everything(Frame(pixels), {last}):
     print(hashlib.sha256(pixels).digest().hex())
 """
 

@@ -24,7 +24,7 @@ class NoFrame:
     def fill_rect(self, *_):
         pass
 
-    blit = fill_rect
+    stamp = fill_rect
 
 
 class Unit:

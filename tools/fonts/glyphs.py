@@ -14,7 +14,7 @@ from sources import has_glyph, letter_face
 ASCII = "".join(map(chr, range(128)))
 SPACES = " \N{NO-BREAK SPACE}"
 # These are so seldom on screen that even the small fonts read them from flash.
-RARE = '"#$%&*;<=>@[\\]^_`{|}~ÀÁÂÃÇÉÊÍÓÔÕÚÜüªº↻↺'
+RARE = "\"#$%&'()*-;<=>@[\\]^_`{|}~DGHIQWXYZqxzÀÁÂÃÇÉÊÍÓÔÕÚÜàâçéêíóôõúüªº−·…✓↻↺"
 
 
 @dataclass(frozen=True)

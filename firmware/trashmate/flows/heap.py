@@ -12,7 +12,7 @@ from trashmate.ui import text
 
 ON_MICROPYTHON = sys.implementation.name == "micropython"
 
-_SMALL_GAPS = 320  # About this many lie between the pieces of loaded code.
+_SMALL_GAPS = 750  # About this many blocks lie free between the pieces of loaded code.
 _TIGHT = 46_000  # With fewer bytes free than this, room matters more than speed.
 _ROOMY = 100_000  # This many are free before a game is loaded.
 _NEVER = -1

@@ -52,6 +52,14 @@ def _own_parts() -> "tuple[Output, Input, AnalogInput]":
     return Pin(wiring.LED, Pin.OUT), Pin(wiring.USB_PRESENT, Pin.IN), ADC(Pin(wiring.VSYS_THIRD))
 
 
+def _quickest_frame(pixels: bytearray) -> Frame:
+    try:
+        from trashmate.pico.stamp import QuickFrame
+    except ValueError:  # This MicroPython cannot load the machine code: it is for RISC-V, or too new.
+        return Frame(pixels)
+    return QuickFrame(pixels)
+
+
 class Pico:
     def __init__(self, pixels: bytearray) -> None:
         self.clock = clock = Clock()
@@ -73,7 +81,7 @@ class Pico:
             Pin(wiring.PANEL_RST, Pin.OUT, value=1),
             Pin(wiring.PANEL_BUSY, Pin.IN, Pin.PULL_UP),  # The pull-up makes a missing panel read as busy.
         )
-        self.display = Panel(pixels, Frame(pixels), self._spi, pins, clock, self.report)
+        self.display = Panel(pixels, _quickest_frame(pixels), self._spi, pins, clock, self.report)
 
         # The keys come last, so that the pull-ups have had time to lift the lines.
         self.keys = keys = Keypad(key_pins, clock, _one_shot(), self.buzzer.answer)

@@ -15,8 +15,6 @@ from trashmate.ui.text import HOME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from trashmate.ports import Frame
 
 SMALL = 0
@@ -25,8 +23,6 @@ LARGE = 2
 HUGE = 3
 
 _QUESTION_MARK = 63
-MONO_HLSB = 3
-SWAP_INK = (b"\x80", 2, 1, MONO_HLSB)  # As a palette, it draws ink white.
 
 # Opened once and shared with the pictures, because each open file costs the Pico over 1 KB.
 data_file = open(HOME + "/fonts/screen.font", "rb")  # noqa: SIM115
@@ -47,18 +43,18 @@ def _read_extras() -> "tuple[str, dict[int, int]]":
 
 _EXTRAS, _GLYPHS = _read_extras()
 _last_text = ""
-_last_glyphs = bytearray()
+_last_glyphs: "bytes | bytearray" = b""
 
 
 def _glyphs(text: str) -> "bytes | bytearray":
     """The number of each character's glyph. A character that has none becomes a question mark."""
     global _last_text, _last_glyphs
-    raw = text.encode()
-    if len(raw) == len(text):
-        return raw
     if text is _last_text:  # A line is measured, and then drawn.
         return _last_glyphs
     _last_text = text
+    _last_glyphs = raw = text.encode()
+    if len(raw) == len(text):
+        return raw
     _last_glyphs = glyphs = bytearray(len(text))
     at = -1
     code = 0
@@ -97,13 +93,10 @@ class Font:
             width += advances[glyph]
         return width
 
-    def draw(self, frame: "Frame", text: str, x: int, y: int, white: bool) -> None:
+    def draw(self, frame: "Frame", text: str, x: int, y: int, colour: int) -> None:
         """Draw one line, whose top is at `y`, leaving the paper as it is."""
         advances, offsets, kept = self._advances, self._offsets, self.kept
         kept_length = len(kept)
-        blit = frame.blit
-        picture: Any = [b"", 0, 0, MONO_HLSB]  # A new tuple for each glyph would double the time.
-        paper, palette = (0, SWAP_INK) if white else (1, None)
         x -= 4
         for glyph in _glyphs(text):
             at = offsets[glyph]
@@ -115,10 +108,8 @@ class Font:
                     data_file.seek(self._start + at)
                     data_file.readinto(source)
                     at = 0
-                picture[0] = source[at + 4 :]
-                picture[1] = source[at + 2]
-                picture[2] = source[at + 3]
-                blit(picture, x + source[at], y + source[at + 1], paper, palette)
+                width, height = source[at + 2], source[at + 3]
+                frame.stamp(source, at + 4, width, height, x + source[at], y + source[at + 1], colour)
             x += advances[glyph]
 
 

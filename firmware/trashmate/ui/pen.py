@@ -71,9 +71,7 @@ class Pen:
             return self.write(
                 words, size - 1, x, y + (font.height - FONTS[size - 1].height) // 2, room, align
             )
-        font.draw(
-            self._frame, words, self._left + x + (room - width) * align // 2, self._top + y, self.ink == WHITE
-        )
+        font.draw(self._frame, words, self._left + x + (room - width) * align // 2, self._top + y, self.ink)
         return width
 
     def centre(self, words: str, size: int, y: int) -> None:
@@ -81,9 +79,9 @@ class Pen:
 
     def picture(self, picture: int, side: int, x: int, y: int) -> None:
         if picture:
-            draw_picture(self._frame, picture, side, self._left + x, self._top + y, self.ink == WHITE)
+            draw_picture(self._frame, picture, side, self._left + x, self._top + y, self.ink)
 
     def pattern(self, rows: bytes, width: int, x: int, y: int) -> None:
         """A small bitmap with 0 for black, such as a wave or a patch of grey."""
         height = len(rows) // ((width + 7) // 8)
-        self._frame.blit((rows, width, height, 3), self._left + x, self._top + y, WHITE, None)
+        self._frame.stamp(rows, 0, width, height, self._left + x, self._top + y, BLACK)

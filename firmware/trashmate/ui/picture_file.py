@@ -4,7 +4,7 @@ They lie in the fonts' data file in the order of their numbers, each at its four
 A picture is its rows, each filled out to whole bytes, with 0 for ink.
 """
 
-from trashmate.ui.font import MONO_HLSB, SWAP_INK, data_file, scratch
+from trashmate.ui.font import data_file, scratch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,14 +20,12 @@ _BYTES_BEFORE = {ICON: 0, BADGE: 60, FIGURE: 60 + 128, POSTER: 60 + 128 + 392}
 _BYTES_PER_PICTURE = 60 + 128 + 392 + 1352
 
 
-def draw_picture(frame: "Frame", picture: int, side: int, x: int, y: int, white: bool = False) -> None:
+def draw_picture(frame: "Frame", picture: int, side: int, x: int, y: int, colour: int) -> None:
     """Draw a picture with its top left corner at `x`, `y`, leaving the paper as it is."""
     data_file.seek(_FIRST_PICTURE + (picture - 1) * _BYTES_PER_PICTURE + _BYTES_BEFORE[side])
-    paper, palette = (0, SWAP_INK) if white else (1, None)
     row_bytes = (side + 7) // 8
     strip_rows = len(scratch) // row_bytes
     for top in range(0, side, strip_rows):
         rows = min(strip_rows, side - top)
-        strip = scratch[: rows * row_bytes]
-        data_file.readinto(strip)
-        frame.blit((strip, side, rows, MONO_HLSB), x, y + top, paper, palette)
+        data_file.readinto(scratch[: rows * row_bytes])
+        frame.stamp(scratch, 0, side, rows, x, y + top, colour)

@@ -5,15 +5,14 @@ import io
 import json
 import sys
 
-import framebuf
-
 from trashmate.app.loop import REST_MS, App
 from trashmate.engine.json_data import clone
 from trashmate.flows.on_demand import unload_all_but
+from trashmate.pico.frame import Frame
 from trashmate.ui import text
 from trashmate_tools.bench.on_device.scripted import ScriptedDevice
 
-_FRAME = framebuf.FrameBuffer(bytearray(15000), 400, 300, framebuf.MONO_HLSB)
+_FRAME = Frame(bytearray(15000))
 _MOST_TEXTS = 200
 _AT_POWER_ON = list(sys.modules)
 

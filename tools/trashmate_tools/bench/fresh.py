@@ -25,9 +25,9 @@ play("job.json", frame, frame)
 """
 _ON_MICROPYTHON = """
 from on_device.playback import play
-from framebuf import MONO_HLSB, FrameBuffer
+from trashmate.pico.frame import Frame
 pixels = bytearray(15000)
-play("job.json", FrameBuffer(pixels, 400, 300, MONO_HLSB), pixels)
+play("job.json", Frame(pixels), pixels)
 """
 
 
@@ -46,7 +46,7 @@ def play_afresh(playthrough: Playthrough, micropython: Path | None = None) -> di
     if micropython:
         files, command = (
             {**firmware_files(), **program(*_PLAYBACK)},
-            [str(micropython), "-c", _ON_MICROPYTHON],
+            [str(micropython), "-c", link_script(_ON_MICROPYTHON)],
         )
     else:
         files, command = dict(_as_source()), [sys.executable, "-S", "-c", _ON_CPYTHON]

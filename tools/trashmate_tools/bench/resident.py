@@ -13,7 +13,8 @@ def resident_bytes(playthroughs: list[Playthrough]) -> int:
     def size(bundle: str | None) -> int:
         return sizes[f"{PACKAGE}/{bundle}.mpy"]
 
-    always = sizes[MAIN] + size(bundle_of("trashmate.pico.boot")) + sum(len(font.kept) for font in FONTS)
+    always = sizes[MAIN] + sum(size(bundle_of("trashmate.pico." + name)) for name in ("boot", "stamp"))
+    always += sum(len(font.kept) for font in FONTS)
     return always + max(
         sum(map(size, bundles.split())) + int(text_bytes)
         for playthrough in playthroughs

@@ -18,6 +18,7 @@ from trashmate_tools.paths import FIRMWARE, MAIN_PY
 
 PACKAGE = "/trashmate"
 MAIN = "/main.py"
+_ARM = "-march=armv6m"  # For pico/stamp.py. The RP2350 runs the RP2040's machine code too.
 
 Files = Mapping[str, bytes]
 
@@ -115,7 +116,7 @@ def _compile(text: str, name: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         source, output = Path(folder) / "module.py", Path(folder) / "module.mpy"
         source.write_text(text, "utf-8")
-        process = mpy_cross.run("-s", name, "-o", str(output), str(source), stderr=subprocess.PIPE)
+        process = mpy_cross.run(_ARM, "-s", name, "-o", str(output), str(source), stderr=subprocess.PIPE)
         _, problem = process.communicate()
         if process.returncode:
             # A bundle's line numbers are not the source's, so show the line itself.

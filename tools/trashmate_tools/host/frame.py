@@ -1,9 +1,4 @@
-"""The twin of the two `framebuf` calls that the firmware draws with."""
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from trashmate.ports import Bitmap
+"""The frame port for CPython, which has no `framebuf`."""
 
 WIDTH = 400
 HEIGHT = 300
@@ -30,16 +25,13 @@ class Frame:
         for row in range(max(y, 0), min(y + height, HEIGHT)):
             self._rows[row] = self._rows[row] | mask if colour else self._rows[row] & ~mask
 
-    def blit(self, source: "Bitmap", x: int, y: int, key: int, palette: "Bitmap | None") -> None:
-        pixels, width, height, _ = source
+    def stamp(
+        self, rows: bytes | memoryview, at: int, width: int, height: int, x: int, y: int, colour: int
+    ) -> None:
         stride = (width + 7) // 8
-        colours = (palette[0][0] >> 7, palette[0][0] >> 6 & 1) if palette else (0, 1)
-        every = (1 << width) - 1
         for line in range(max(-y, 0), min(height, HEIGHT - y)):
-            ones = int.from_bytes(pixels[line * stride : (line + 1) * stride]) >> (stride * 8 - width)
+            start = at + line * stride
+            paper = int.from_bytes(rows[start : start + stride]) >> (stride * 8 - width)
+            ink = _place(paper ^ (1 << width) - 1, x, width)
             row = self._rows[y + line]
-            for bits, colour in zip((ones ^ every, ones), colours, strict=True):
-                if colour != key:
-                    mask = _place(bits, x, width)
-                    row = row | mask if colour else row & ~mask
-            self._rows[y + line] = row
+            self._rows[y + line] = row | ink if colour else row & ~ink

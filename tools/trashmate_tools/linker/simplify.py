@@ -66,6 +66,8 @@ class _Simplifier(BlockTransformer):
         return self.visit_Assign(ast.copy_location(ast.Assign([node.target], node.value), node))
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        if "micropython.viper" in map(ast.unparse, node.decorator_list):
+            return node  # Its annotations tell the compiler which values are machine words.
         node.returns = None
         node.args.args, node.args.posonlyargs = node.args.posonlyargs + node.args.args, []
         return self.generic_visit(node)

@@ -13,6 +13,8 @@ Table = Mapping[str, Sequence[str]]
 BUNDLES: Table = {
     # Loaded at power-on, and never unloaded.
     "core": ("app.loop+", "engine.chance", "flows.sheets"),
+    # Likewise. Any MicroPython with `framebuf` can load it.
+    "frame": ("pico.frame",),
     # Likewise. It needs the Pico's pins, so it is apart from `core`, which any MicroPython can load.
     "drivers": ("main+",),
     # The Trash Travelers, from what is loaded longest to what is loaded most briefly.

@@ -4,7 +4,7 @@ from binascii import a2b_base64
 from random import getrandbits
 from time import ticks_diff, ticks_ms  # type: ignore[attr-defined]
 
-from framebuf import MONO_HLSB, FrameBuffer  # type: ignore[import-not-found]
+from trashmate.pico.frame import Frame
 
 from .datafile import to_base64
 
@@ -37,7 +37,7 @@ class Display:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._pixels = bytearray(400 * 300 // 8)
-        self.frame = FrameBuffer(self._pixels, 400, 300, MONO_HLSB)
+        self.frame = Frame(self._pixels)
         self.glass = ""  # The frame that was last shown, in base64.
         self.visible_at: int | None = None
 

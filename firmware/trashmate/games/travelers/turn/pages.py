@@ -9,6 +9,8 @@ from .walk import ask_start, ask_task
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from trashmate.flows.context import Context
     from trashmate.flows.game import Errand
     from trashmate.ui.page import BasePage, Flow
@@ -26,10 +28,25 @@ def _goal_cards_unknown(state: "Hike") -> bool:
     )
 
 
+def _own_entries(game: str) -> "dict[str, Callable[[HikeSession], Flow[Answer]]]":
+    """By step, the entries that only this game has."""
+    if game == "light":
+        from ..light.turn import ask_light
+
+        return {"beaches": ask_light, "meal": ask_light, "tally": ask_light}
+    if game == "streamlined":
+        from ..questions.hike import ask_hike
+
+        return {"hike": ask_hike}
+    return {}
+
+
 class TravelersPages:
     def __init__(self, context: "Context", game: "Travelers") -> None:
         self._context = context
         self._game = game
+        # Loaded here, these stay for the whole game. Loaded by `ask`, they would slow down every turn.
+        self._own_entries = _own_entries(game.rules.description.name)
 
     def present(self, session: "HikeSession", page: "BasePage") -> "Flow[int | None]":
         state = session.state
@@ -68,7 +85,7 @@ class TravelersPages:
             from ..questions.sea import look_at_die
 
             return look_at_die(state, game.errand(game.call_ngo, session))
-        return _ask_rarer(session)
+        return self._own_entries.get(step, _ask_rarer)(session)
 
     def _deck_just_learned(self, state: "Hike") -> bool:
         learned = len(state.seen) == DECK_SIZE and "cards" in state.real
@@ -84,14 +101,6 @@ def _at_once(errand: "Errand") -> "Flow[Errand]":
 def _ask_rarer(session: "HikeSession") -> "Flow[Answer]":
     state = session.state
     step = state.todo[0]
-    if step in ("beaches", "meal", "tally"):
-        from ..light.turn import ask_light
-
-        return ask_light(session)
-    if step == "hike":
-        from ..questions.hike import ask_hike
-
-        return ask_hike(session)
     if step in ("die", "whale", "cleanup"):
         from ..questions.sea import ask_at_sea
 
