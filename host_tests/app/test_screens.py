@@ -16,6 +16,7 @@ from trashmate.app.notices import notice_page
 from trashmate.engine.rules import Decision
 from trashmate.games.catalogue import GAMES
 from trashmate.menus.help import explain
+from trashmate.pico.selftest_pages import prompt_page, verdict_page
 from trashmate.ui import blocks, pictures, text
 from trashmate.ui.font import MEDIUM, SMALL
 from trashmate.ui.keys import OK
@@ -111,6 +112,37 @@ def test_every_help_text_fits(language):
         page = next(explain(SimpleNamespace(name="coop", state=SimpleNamespace(todo=[name.split(".")[1]]))))
         assert words in str(page)
         assert faults(page) == [], name
+
+
+def self_test_faults(language):
+    """Each piece of advice, with the longest pins and causes in its blanks."""
+    pin, part = text.t("selftest.pin", 22, 29), text.t("selftest.partial")
+    advice = [words for name, words in section("selftest", language).items() if len(words) > 35]
+    return [part + ": " + words.format("BUSY stays high in a refresh", *[pin] * 6) for words in advice]
+
+
+def test_every_page_of_the_self_test_fits(language):
+    hint, answers = (
+        text.t("selftest.restart"),
+        {1: (text.t("selftest.no"), 1), 2: (text.t("selftest.yes"), 2)},
+    )
+    questions = [words for name, words in section("selftest", language).items() if ".ask_" in name]
+    pages = [prompt_page(words, answers, text.t("selftest.press_hint", 10)) for words in questions]
+    failed = self_test_faults(language)
+    for first in range(len(failed)):
+        for last in range(first, len(failed) + 1):
+            verdict = text.t("selftest.failed", last - first)
+            pages.append(verdict_page(verdict, failed[first:last], ["Flash: 1234 KB free"] * 8, hint))
+    assert_none(faults, pages)
+    assert all(page.hint in marks(page) for page in pages[len(questions) :])
+
+
+def test_the_self_test_counts_the_faults_that_it_has_no_room_for(language):
+    failed = self_test_faults(language)
+    said = str(verdict_page("", failed, [], "")).replace("\n", " ")
+    left_out = sum(line not in said for line in failed)
+    assert 0 < left_out < len(failed)
+    assert text.t("selftest.more", left_out) in said
 
 
 def test_every_hint_has_room_on_its_page(language):

@@ -8,7 +8,7 @@ from trashmate.ui.text import t
 SHEETS = ("work", "check_table", "setup", "solution", "lesson_step", "dealt_layout", "lay_out", "put_away")
 THINKING_PAGES = ("turn", "hike", "light_turn")
 
-_NUMBER_PAGES = ("fix_number", "goal_points", "card_points", "need_count")
+_NUMBER_PAGES = ("fix_number", "goal_points", "need_count")
 # A key has the weight 1, unless its label is here: under its page, or under None for every page.
 _WEIGHTS = {
     None: {

@@ -20,7 +20,7 @@ _FORESEEABLE = (
 # These are foreseeable once their entry has been begun.
 _SEVERAL_PRESSES = (
     "trash", "specialists", "cards", "bag", "stash", "size", "fix_list", "fix_number", "goal_points",
-    "card_points", "need_count", "font_share",
+    "need_count", "font_share",
 )  # fmt: skip
 _PACES_MS = ((30, 200), (200, 700), (500, 1200), (700, 4000))
 _LONGEST_LAG_MS = 150  # A press waits in the queue while the chip draws or saves.

@@ -11,15 +11,15 @@ from trashmate.ui.blocks import (
     paint_choice,
     paint_option,
     paint_tile,
+    prompt,
     scene,
     strip,
     text,
 )
-from trashmate.ui.font import LARGE, MEDIUM
+from trashmate.ui.font import MEDIUM
 from trashmate.ui.keys import OK
 from trashmate.ui.page import START_OVER, GoBack, Page, Refusal
 from trashmate.ui.pen import CENTRE
-from trashmate.ui.picture_file import FIGURE
 from trashmate.ui.text import t
 
 from .entry import enter
@@ -167,4 +167,4 @@ def confirm(name: str, picture: int, question: str, yes: str, no: "GoBack" = STA
     """A doubt about something that the table may really have done. "No" goes back in the entry."""
     # A doubled press repeats its key, so neither answer is on OK.
     options: list[Option[bool]] = [Option(t("ask.no"), no, pictures.CROSS), Option(yes, True, pictures.TICK)]
-    return iter(list_page(name, t("ask.sure"), [scene(picture, question, FIGURE, LARGE)], options))
+    return iter(list_page(name, t("ask.sure"), [prompt(picture, question)], options))

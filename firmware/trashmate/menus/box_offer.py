@@ -5,9 +5,8 @@ from binascii import crc32
 from trashmate.flows.ask import Option, choose
 from trashmate.storage.chunked_json import encode
 from trashmate.ui import pictures
-from trashmate.ui.blocks import headline, scene
-from trashmate.ui.font import LARGE, SMALL
-from trashmate.ui.picture_file import FIGURE
+from trashmate.ui.blocks import headline, prompt
+from trashmate.ui.font import SMALL
 from trashmate.ui.text import t
 
 TYPE_CHECKING = False
@@ -37,7 +36,7 @@ def offer_my_box(context: "Context", session: "SomeSession") -> "Flow[None]":
     if not changes or fingerprint == session.notes["declined"]:
         return
     names = ", ".join([t("box." + str(name)) for name, _ in changes])
-    above = [scene(pictures.BOX, t("box.changed"), FIGURE, LARGE), headline(names, SMALL)]
+    above = [prompt(pictures.BOX, t("box.changed")), headline(names, SMALL)]
     options = [Option(t("box.use"), True, pictures.TICK), Option(t("box.leave"), False, pictures.CROSS)]
     if (yield from choose("box_changed", t("name.box"), above, options)):
         for change in changes:

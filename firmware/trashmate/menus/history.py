@@ -1,9 +1,9 @@
 """Reading what happened in earlier turns."""
 
+from trashmate.flows.ask import story
 from trashmate.flows.entry import enter
 from trashmate.flows.sheets import read_sheets
 from trashmate.ui import pictures
-from trashmate.ui.blocks import line
 from trashmate.ui.keys import GREEN, RED
 from trashmate.ui.page import Refusal
 from trashmate.ui.seats import seat_name
@@ -26,17 +26,18 @@ def show_history(game: "SomeGame", session: "SomeSession") -> "Flow[None]":
         number -= 1
     while True:
         turn = session.open_turn() if number == newest else session.files.read(number, links[number])
-        title, blocks = t("history.title", number), [line(pictures.WARNING, t("undo.no_history"))]
+        title, blocks = t("history.title", number), story(pictures.WARNING, t("undo.no_history"))
         if turn:
             links[number - 1] = turn.link
             before = session.restore(turn.opening)
             title = t("history.turn", before.turn_number(), seat_name(before.seat))
             blocks = game.story(before, turn, session.replayed(turn, len(turn.choices))[0])
-            blocks = blocks or [line(pictures.HOURGLASS, t("history.nothing"))]
+            blocks = blocks or story(pictures.HOURGLASS, t("history.nothing"))
 
         def add_keys(page: "Page[int | None]") -> None:
-            has_earlier = number > 1 and turn and turn.link
-            page.offer(RED, t("history.earlier_key"), _EARLIER if has_earlier else Refusal("undo.at_start"))
+            has_earlier = bool(number > 1 and turn and turn.link)
+            earlier = _EARLIER if has_earlier else Refusal("undo.at_start")
+            page.offer(RED, t("history.earlier_key"), earlier, in_foot=has_earlier)
             if number < newest:
                 page.offer(GREEN, t("history.later_key"), _LATER)
 

@@ -5,7 +5,7 @@ from trashmate.flows.entry import enter
 from trashmate.flows.on_demand import on_demand
 from trashmate.ui import pictures
 from trashmate.ui.blocks import GAP, line, scene
-from trashmate.ui.font import SMALL
+from trashmate.ui.font import MEDIUM, SMALL
 from trashmate.ui.keys import BLUE, GREEN, OK, RED
 from trashmate.ui.page import START_OVER, Page
 from trashmate.ui.seats import seat_name
@@ -99,8 +99,14 @@ def _rows(results: "list[Result]") -> "list[Block]":
         if result["score"] is not None:
             outcome += f", {result['score']}"
         picture = pictures.TROPHY if result["outcome"] == "won" else pictures.WAVE
-        rows += [line(picture, t("name." + result["game"]), outcome, SMALL)]
-    return rows or [GAP, scene(pictures.TROPHY, t("result.none")), GAP]
+        rows += [
+            line(picture, t("name." + result["game"]), outcome, SMALL if len(results) > 5 else MEDIUM),
+            GAP,
+        ]
+    if len(results) > 3:
+        return [GAP] + rows
+    words = t("result.played", len(results)) if results else t("result.none")
+    return [GAP, scene(pictures.TROPHY, words), GAP] + rows
 
 
 def show_last_results(context: "Context") -> "Flow[None]":

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from trashmate.ui.page import Flow
 
 _WAYS: "tuple[tuple[list[ByHand], int], ...]" = (
-    ([], pictures.BATTERY),
+    ([], pictures.WHALE),
     (["die"], pictures.DIE),
     (["cards"], pictures.CARD),
     (["die", "cards"], pictures.PEOPLE),

@@ -5,11 +5,9 @@ import os
 from trashmate.pico import wiring
 from trashmate.pico.hidden_radio import has_hidden_radio
 from trashmate.pico.loop import rest
+from trashmate.pico.selftest_pages import prompt_page, verdict_page
 from trashmate.storage.settings import load_settings
-from trashmate.ui.blocks import GAP, banner, headline, text
-from trashmate.ui.font import SMALL
 from trashmate.ui.keys import GREEN, NAMES, RED
-from trashmate.ui.page import Page
 from trashmate.ui.screen import Screen
 from trashmate.ui.text import t, use
 
@@ -18,9 +16,8 @@ if TYPE_CHECKING:
     from typing import Callable
 
     from trashmate.pico.device import Pico
-    from trashmate.ui.blocks import Block
-
-    Keys = dict[int, tuple[str, int]]  # The label and the value of each key that a prompt offers.
+    from trashmate.pico.selftest_pages import Keys
+    from trashmate.ui.page import Page
 
 _PATIENCE_S = 10
 _LET_GO_MS = 3000
@@ -84,8 +81,7 @@ class SelfTest:
         print(verdict)
         if self._failed:
             self._pico.buzzer.alarm()
-        body = [banner(verdict)] + [text(line) for line in self._failed]
-        self._show(body + [text(line, SMALL) for line in self._passed], {}, _t("restart") if by_hand else "")
+        self._show(verdict_page(verdict, self._failed, self._passed, _t("restart") if by_hand else ""))
         return len(self._failed)
 
     def _pass(self, part: str, detail: str) -> None:
@@ -110,13 +106,9 @@ class SelfTest:
         while self._pico.keys.take():
             pass
 
-    def _show(self, body: "list[Block]", keys: "Keys", hint: str = "") -> int:
+    def _show(self, page: "Page[int]") -> int:
         """Return how long the refresh took. The driver's own limits end both waits."""
         display, clock = self._pico.display, self._pico.clock
-        page: Page[int] = Page("selftest", _t("title"), body)
-        for key in sorted(keys):
-            page.offer(key, *keys[key])
-        page.hint = hint
         self._wait(display.ready, 60_000)
         self._screen.draw(page)
         display.show(full=False)
@@ -165,7 +157,7 @@ class SelfTest:
     def _test_panel(self) -> None:
         # The driver makes its first refresh a full one.
         for kind in ("full", "partial"):
-            took = self._show([headline(_t(kind)), text(_t("starting"))], {})
+            took = self._show(prompt_page(_t(kind), {}, _t("starting")))
             if fault := self._pico.display.fault:
                 pins = [_pin(gpio) for gpio in _PANEL_LINES]
                 self._fail(_t(kind), _t("panel_bad", fault, *pins))
@@ -211,7 +203,7 @@ class SelfTest:
         keys = self._pico.keys
         self._forget_presses()
         print("    ", words, *[f"{NAMES[key - 1]}: {labels[key][0]}." for key in labels if len(labels) > 1])
-        self._show([GAP, headline(words), GAP], labels, hint)
+        self._show(prompt_page(words, labels, hint))
         for _ in range(2 * _PATIENCE_S):
             if signal and not keys.waiting():
                 signal()

@@ -63,7 +63,7 @@ def wrap(words: str, size: int, room: int) -> tuple[str, ...]:
             left -= space + width
         else:
             start, _, last = lines[-1].rpartition(" ") if lines else ("", "", "")
-            if start and word[:1].isdigit() and last[:1].isupper():  # "City 1" stays on one line.
+            if start and word[:1].isdigit() and last.isalpha():  # "City 1" stays on one line.
                 lines[-1] = start
                 word = last + " " + word
             lines.append(word)
@@ -128,6 +128,11 @@ def scene(picture: int, words: str, side: int = POSTER, size: int = HUGE) -> "Bl
     if size > MEDIUM and (len(lines) * font.height > side + 4 or max(map(font.width, lines)) > room):
         return scene(picture, words, side, size - 1)
     return strip(max(side + 4, len(lines) * font.height), _paint_scene, picture, side, lines, size)
+
+
+def prompt(picture: int, words: str) -> "Block":
+    """A question or a doubt, with its picture. It leaves room for the board or for the answers."""
+    return scene(picture, words, FIGURE, LARGE)
 
 
 def _paint_figure(pen: Pen, picture: int, side: int, value: str, label: str) -> None:
@@ -197,4 +202,5 @@ def paint_tile(pen: Pen, cap: str, picture: int, label: str, size: int) -> None:
     side = FIGURE if pen.height >= 88 and pen.width > 120 else BADGE
     top = (pen.height - FONTS[size].height - (side if picture else -8)) // 2
     pen.picture(picture, side, (pen.width - side) // 2, top)
-    pen.centre(label, size, top + (side if picture else 0))
+    margin = 3 * (size or 1)
+    pen.write(label, size, margin, top + (side if picture else 0), pen.width - 2 * margin, CENTRE)

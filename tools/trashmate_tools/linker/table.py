@@ -17,6 +17,7 @@ BUNDLES: Table = {
     "frame": ("pico.frame",),
     # Likewise. It needs the Pico's pins, so it is apart from `core`, which any MicroPython can load.
     "drivers": ("main+",),
+    "selftest": ("pico.selftest", "pico.selftest_pages"),
     # The Trash Travelers, from what is loaded longest to what is loaded most briefly.
     "about_travelers": ("games.travelers.description",),
     "travelers": (

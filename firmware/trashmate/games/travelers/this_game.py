@@ -1,13 +1,11 @@
 """Choices about a game as a whole: where its cubes are, whether it tracks goals, and who is still in it."""
 
-from trashmate.flows.ask import Option, choose, confirm, list_page, story, tell
+from trashmate.flows.ask import Option, choose, confirm, list_page, ok_page, story
 from trashmate.flows.entry import enter
 from trashmate.menus.who_rolls import set_who_rolls
 from trashmate.ui import pictures
-from trashmate.ui.blocks import scene, small_print
-from trashmate.ui.font import LARGE
+from trashmate.ui.blocks import prompt, small_print
 from trashmate.ui.page import Refusal
-from trashmate.ui.picture_file import FIGURE
 from trashmate.ui.seats import seat_name, seat_picture
 from trashmate.ui.text import t
 
@@ -49,7 +47,9 @@ def _show_standing(session: "HikeSession") -> "Flow[None]":
     from .ending.result import standing_sheets
 
     for name, title, body in standing_sheets(session.state):
-        if not (yield from tell(name, title, body)):
+        page = ok_page(name, title, body)
+        page.names_player = False  # A sheet may be about another seat than the one to move.
+        if not (yield from enter(lambda: iter(page))):
             return
 
 
@@ -71,7 +71,7 @@ def switch_goal_tracking(context: "Context", session: "HikeSession") -> "Flow[No
         Option(t("goals.track_on"), True, pictures.TICK),
         Option(t("goals.track_off"), False, pictures.CROSS),
     ]
-    above = [scene(pictures.TARGET, t("goals.track"), FIGURE, LARGE), small_print(t("goals.track_is"))]
+    above = [prompt(pictures.TARGET, t("goals.track")), small_print(t("goals.track_is"))]
     tracking = yield from choose("track_goals", t("goals.cards"), above, ways)
     if tracking is not None:
         context.settings.edit()["habits"]["goal_cards"] = int(tracking)

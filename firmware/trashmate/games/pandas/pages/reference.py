@@ -2,7 +2,6 @@
 
 from trashmate.flows.ask import Option, choose, story, tell
 from trashmate.ui.blocks import GAP, figures, line, small_print
-from trashmate.ui.font import SMALL
 from trashmate.ui.text import t
 
 from ..rules import TOKENS, Raid
@@ -27,7 +26,7 @@ def show_tokens() -> "Flow[None]":
     body = [GAP]
     for token in TOKENS:
         body += [
-            line(token_picture(token), token_name(token) + ": " + t(f"pandas.{token}_is"), size=SMALL),
+            line(token_picture(token), token_name(token) + ": " + t(f"pandas.{token}_is")),
             GAP,
         ]
     yield from tell("pandas_tokens", t("pandas.tokens"), body)

@@ -2,7 +2,7 @@
 
 from trashmate.flows.ask import Option, confirm, tile_page
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, columns, headline, line, scene, small_print, strip, text
+from trashmate.ui.blocks import GAP, columns, headline, line, prompt, scene, small_print, strip, text
 from trashmate.ui.font import HUGE, LARGE, MEDIUM, SMALL
 from trashmate.ui.keys import BLUE, DIVE, GREEN, OK, RED, TALK
 from trashmate.ui.page import Page
@@ -120,7 +120,7 @@ def ask_resolve(state: Raid) -> "Flow[Answer]":
         times = state.resolving.count(token)
         effect = (f"×{times} " if times > 1 else "") + t(f"pandas.{token}_is")
         if len(tokens) < 4:
-            body += [scene(token_picture(token), effect, FIGURE, LARGE), GAP]
+            body += [scene(token_picture(token), effect, FIGURE if len(tokens) > 1 else POSTER, LARGE), GAP]
         else:
             body += [line(token_picture(token), effect), GAP]
     if earns_extra_turn(state):
@@ -137,7 +137,7 @@ def ask_resolve(state: Raid) -> "Flow[Answer]":
             for option in options
             if option[0] == choice
         ]
-        above = [headline(t(f"pandas.{choice}_which"), MEDIUM)]
+        above = [prompt(pictures.PIE if choice == "pie" else pictures.RECYCLE, t(f"pandas.{choice}_which"))]
         return "resolve", (yield from tile_page("pandas_token", t("pandas.key_" + choice), above, targets))
     if choice == "done" and "recycle" in [option[0] for option in options]:
         yield from confirm("unswapped", pictures.RECYCLE, t("pandas.unswapped"), t("pandas.leave_it"))

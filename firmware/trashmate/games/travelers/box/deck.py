@@ -3,7 +3,7 @@
 from trashmate.flows.ask import Option, choose, confirm
 from trashmate.flows.entry import enter
 from trashmate.ui import pictures
-from trashmate.ui.blocks import line, small_print
+from trashmate.ui.blocks import prompt
 from trashmate.ui.page import GoBack
 from trashmate.ui.text import t
 
@@ -31,7 +31,11 @@ def edit_deck(box: "Box", change: "ChangeBox", drafts: "Drafts") -> "Flow[None]"
         options += [
             Option(t("box.card", index + 1), index, detail=shapes(card)) for index, card in enumerate(deck)
         ]
-        above = [small_print(t("box.deck_complete" if complete else "box.deck_known", len(deck), DECK_SIZE))]
+        above = [
+            prompt(
+                pictures.CARD, t("box.deck_complete" if complete else "box.deck_known", len(deck), DECK_SIZE)
+            )
+        ]
         choice = yield from choose("deck", t("box.deck"), above, options, choice)
         if choice is None:
             return
@@ -51,7 +55,7 @@ def _key_cards(box: "Box", change: "ChangeBox", drafts: "Drafts", first: int, en
     for index in range(first, end):
         title, draft = t("box.card_of", index + 1, DECK_SIZE), drafts(f"card{index}")
         card = yield from enter(
-            lambda: ask_piles("card", title, [line(pictures.CARD, t("box.card_how"))], [""], [CARD]), draft
+            lambda: ask_piles("card", title, [prompt(pictures.CARD, t("box.card_how"))], [""], [CARD]), draft
         )
         if not card:
             return

@@ -2,13 +2,13 @@
 
 from trashmate.flows.ask import Option, list_page, pick
 from trashmate.flows.entry import enter
-from trashmate.flows.numbers import ask_number
 from trashmate.ui import pictures
-from trashmate.ui.blocks import headline, small_print
+from trashmate.ui.blocks import small_print
 from trashmate.ui.page import Refusal
 from trashmate.ui.text import t
 
-from ..description import GOAL_VALUES, MOST_GOAL_VALUES
+from ..description import MOST_GOAL_VALUES
+from ..goals.points import ask_points
 from ..rules.board import beach
 from ..widgets.words import region_name
 
@@ -63,9 +63,7 @@ def edit_goal_values(box: "Box", change: "ChangeBox") -> "Flow[None]":
         removed = yield from pick("goal_values", t("box.goals"), [], options)
         if removed:
             return [points for points in values if points != removed]
-        added = yield from ask_number(
-            "goal_points", t("box.goals"), [headline(t("goals.how_many"))], *GOAL_VALUES.limits, step=5
-        )
+        added = yield from ask_points(t("box.goals"))
         return sorted(set(values + [added]))
 
     while values := (yield from enter(ask)):

@@ -72,7 +72,7 @@ def standing_sheets(state: "Hike") -> "list[Sheet]":
 def _progress(state: "Hike") -> "Block":
     counts = [
         (pictures.ART, f"{len(state.built)}/4", t("score.art")),
-        (pictures.IDEAS, f"{len(different_solutions(state))}/10", t("tracked.solutions")),
+        (pictures.IDEAS, f"{len(different_solutions(state))}/10", t("score.solutions")),
     ]
     return figures(counts, FIGURE)
 

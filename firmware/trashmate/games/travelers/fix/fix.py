@@ -6,10 +6,8 @@ from trashmate.flows.ask import Option, choose, pick, story, tell
 from trashmate.flows.entry import Draft, enter
 from trashmate.flows.on_demand import on_demand
 from trashmate.ui import pictures
-from trashmate.ui.blocks import line, scene
-from trashmate.ui.font import LARGE
+from trashmate.ui.blocks import prompt
 from trashmate.ui.keys import OK, TALK
-from trashmate.ui.picture_file import FIGURE
 from trashmate.ui.text import t
 
 from ..rules.nature import PACE, fullest_track, retired_by
@@ -55,7 +53,9 @@ def fix(session: "HikeSession") -> "Flow[None]":
             elif isinstance(change, list):
                 _apply(session, change)
         except Illegal as error:
-            yield from tell("fix_refused", t("menu.fix"), story(pictures.WARNING, t(error.args[0])))
+            reason = error.args[0]
+            advice = t("fix.next_turn") if reason == "no.turn_full" else ""
+            yield from tell("fix_refused", t("menu.fix"), story(pictures.WARNING, t(reason), advice))
         if full_track(session.state):
             return  # The game's own pages ask whether it is lost.
 
@@ -64,7 +64,7 @@ def _ask_land(session: "HikeSession") -> "Flow[Fix | str]":
     state = session.state
     others = {TALK: (t("fix.others"), "others"), OK: (t("key.done"), "done")}
     region = yield from ask_region_or(
-        others, "fix", t("menu.fix"), [line(pictures.WRENCH, t("fix.how"))], state, foreseen=True
+        others, "fix", t("menu.fix"), [prompt(pictures.WRENCH, t("fix.how"))], state, foreseen=True
     )
     if isinstance(region, str):
         return region
@@ -133,7 +133,7 @@ def _offer_tokens(session: "HikeSession") -> "Flow[None]":
         Option(t("fix.flip" if flip else "fix.restore", numbers), True, pictures.FLIP),
         Option(t("fix.leave_tokens"), False, pictures.CROSS),
     ]
-    above = [scene(pictures.TOKEN, t("fix.passes" if flip else "fix.no_longer"), FIGURE, LARGE)]
+    above = [prompt(pictures.TOKEN, t("fix.passes" if flip else "fix.no_longer"))]
     agreed = yield from choose("fix_tokens", t("tracked.tokens"), above, options)
     del session.notes["drafts"][_PACE_BEFORE]
     session.touch()

@@ -1,17 +1,17 @@
 """Keying the right value of a tracked field, by its kind."""
 
-from trashmate.flows.ask import Option, confirm, list_page, pick
+from trashmate.flows.ask import Option, choices, confirm, list_page, pick
 from trashmate.flows.numbers import ask_number
 from trashmate.flows.toggles import ask_any_of
 from trashmate.ui import pictures
-from trashmate.ui.blocks import headline, line
+from trashmate.ui.blocks import GAP, headline, prompt
 from trashmate.ui.font import MEDIUM
 from trashmate.ui.keys import TALK
-from trashmate.ui.page import Refusal
+from trashmate.ui.page import Page, Refusal
 from trashmate.ui.seats import seat_name, seat_picture
 from trashmate.ui.text import t
 
-from ..description import GOAL_CARDS, GOAL_VALUES, GOALS_ON_SHOW
+from ..description import GOAL_CARDS, GOALS_ON_SHOW
 from ..rules.board import RING
 from ..rules.cubes import COLOURS
 from ..table.fields import describe, label_of, picture_of, value_of
@@ -85,7 +85,13 @@ def ask_value(session: "HikeSession", field: "Tracked") -> "Flow[Fix]":
     elif kind == "colour":
         new = yield from _ask_colour(title)
     elif kind == "place":
-        new = [(yield from ask_region("fix_region", title, [], state))]
+        new = [
+            (
+                yield from ask_region(
+                    "fix_region", title, [prompt(pictures.TRAVELER, t("fix.which_region"))], state
+                )
+            )
+        ]
     elif kind == "art":
         new = yield from _ask_art(state, title)
     elif kind == "points":
@@ -119,13 +125,15 @@ def _ask_seat(state: "Hike", title: str, may_be_out: bool) -> "Flow[int]":
 
 
 def _ask_colour(title: str) -> "Flow[str]":
-    options = [Option(SHAPES[colour] + " " + t("board." + colour), colour) for colour in COLOURS]
-    return iter(list_page("fix_colour", title, [], options))
+    page: Page[str] = Page("fix_colour", title, [GAP, prompt(pictures.WRENCH, t("fix.which_colour")), GAP])
+    options = [Option(SHAPES[colour], colour, note=t("board." + colour)) for colour in COLOURS]
+    page.body.append(choices(page, 104, options))
+    return iter(page)
 
 
 def _ask_art(state: "Hike", title: str) -> "Flow[dict[str, int]]":
     colour = yield from _ask_colour(title)
-    below = [line(pictures.ART, t("fix.art_where", SHAPES[colour]))]
+    below = [prompt(pictures.ART, t("fix.art_where", SHAPES[colour]))]
     region = yield from ask_region_or({TALK: (t("fix.not_built"), "")}, "fix_region", title, below, state)
     built = {other: at for other, at in state.built.items() if other != colour}
     if isinstance(region, int):
@@ -145,9 +153,9 @@ def _ask_goals(title: str, old: list[int]) -> "Flow[list[int]]":
     index = yield from pick("fix_goals", title, [], options)
     if index is not None:
         return old[:index] + old[index + 1 :]
-    above = [headline(t("goals.how_many"))]
-    points = yield from ask_number("fix_number", title, above, *GOAL_VALUES.limits, step=5)
-    return old + [points]
+    from ..goals.points import ask_points
+
+    return old + [(yield from ask_points(title))]
 
 
 def _ask_goal_tracking(state: "Hike", kind: str, title: str) -> "Flow[list[str]]":
@@ -170,7 +178,9 @@ def _ask_goal_tracking(state: "Hike", kind: str, title: str) -> "Flow[list[str]]
 
 
 def _ask_per_region(state: "Hike", kind: str, title: str, old: list[int]) -> "Flow[list[int]]":
-    region = yield from ask_region("fix_region", title, [], state, RING)
+    region = yield from ask_region(
+        "fix_region", title, [prompt(pictures.WRENCH, t("fix.which_region"))], state, RING
+    )
     most = 2 if kind == "talkers" else state.SOLUTION_TOKENS
     count = yield from ask_number(
         "fix_number", title, [headline(t("fix.how_many", region_name(region)))], 0, most

@@ -1,13 +1,12 @@
 """Learning a goal card: its name, its points and its needs."""
 
 from trashmate.flows.ask import Option, list_page, pick
-from trashmate.flows.numbers import ask_number, ask_small_number
+from trashmate.flows.numbers import ask_small_number
 from trashmate.ui import pictures
-from trashmate.ui.blocks import headline, line, small_print
+from trashmate.ui.blocks import headline, line, prompt
 from trashmate.ui.font import SMALL
 from trashmate.ui.text import t
 
-from ..description import GOAL_VALUES
 from ..rules.goal_cards import NEEDS, SOLUTIONS
 from .on_show import need_picture
 from .words import card_title
@@ -41,9 +40,9 @@ def ask_card(name: str, points: int | None) -> "Flow[str]":
     """Gives the card's line. Only the card itself shows its needs, so the device never fills them in."""
     title = card_title(name)
     if points is None:
-        points = yield from ask_number(
-            "card_points", title, [headline(t("goals.how_many"))], *GOAL_VALUES.limits, step=5
-        )
+        from .points import ask_points
+
+        points = yield from ask_points(title)
     needs: list[tuple[str, int]] = []
     while len(needs) < _MOST_NEEDS:
         above = [line(need_picture(need), need_name(need), f"×{count}", SMALL) for need, count in needs]
@@ -53,7 +52,11 @@ def ask_card(name: str, points: int | None) -> "Flow[str]":
                 t("learn.done" if needs else "learn.judged"), False, pictures.TICK if needs else pictures.EYES
             ),
         ]
-        if not (yield from list_page("card_needs", title, above or [small_print(t("learn.how"))], options)):
+        if not (
+            yield from list_page(
+                "card_needs", title, above or [prompt(pictures.CARD, t("learn.how"))], options
+            )
+        ):
             break
         taken = [need for need, _ in needs]
         need = yield from pick(

@@ -3,9 +3,7 @@
 from trashmate.engine.chance import Chance
 from trashmate.flows.ask import Option, list_page, pick
 from trashmate.ui import pictures
-from trashmate.ui.blocks import scene
-from trashmate.ui.font import LARGE
-from trashmate.ui.picture_file import FIGURE
+from trashmate.ui.blocks import prompt
 from trashmate.ui.text import t
 
 from ..description import GOAL_CARDS
@@ -34,7 +32,7 @@ def ask_goal_cards(state: "Hike") -> "Flow[Answer]":
     ]
     # Tokens that are already on the board cannot be dealt again.
     is_new_game = state.turn == 1 and not any(state.solutions)
-    above = [scene(pictures.IDEAS, t("goals.layout"), FIGURE, LARGE)]
+    above = [prompt(pictures.IDEAS, t("goals.layout"))]
     if is_new_game and (yield from list_page("layout", t("goals.solutions"), above, options)):
         return "layout", [Chance(state.seed, "solutions", 0).deal(SOLUTIONS, len(SOLUTIONS)), True]
     return "layout", [(yield from ask_layout()), False]

@@ -1,16 +1,14 @@
 """Keying what scores: goals, animals and art. The Light game and the score tool share it."""
 
 from trashmate.flows.ask import Option, choices, confirm, tile_page
-from trashmate.flows.numbers import ask_number
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, figures, headline, scene
-from trashmate.ui.font import HUGE, LARGE
+from trashmate.ui.blocks import GAP, figures, headline, prompt
+from trashmate.ui.font import HUGE
 from trashmate.ui.keys import OK
 from trashmate.ui.page import Page
-from trashmate.ui.picture_file import FIGURE
 from trashmate.ui.text import t
 
-from ..description import GOAL_CARDS, GOAL_VALUES
+from ..description import GOAL_CARDS
 from ..rules import awareness
 from ..rules.variants.light import as_light
 
@@ -56,15 +54,16 @@ def ask_what_scored(state: "Hike", press: str) -> "Flow[Answer]":
         options.append(Option(t("light.art"), "art"))
     options.append(Option(t("goals.other"), "other"))
     picture = pictures.TARGET if easy else pictures.TROPHY
-    above = [scene(picture, t("light.easy_or_art" if easy else "goals.how_many"), FIGURE, LARGE)]
+    above = [prompt(picture, t("light.easy_or_art" if easy else "goals.how_many"))]
     choice = yield from tile_page("points", t("light." + press), above, options, HUGE)
     if choice == "art":
         if light.pieces >= 4:
             yield from confirm("no_piece", pictures.ART, t("light.no_piece"), t("ask.really"))
         return "piece", True
     if choice == "other":
-        above = [scene(picture, t("goals.how_many"), FIGURE, LARGE)]
-        choice = yield from ask_number("goal_points", t("light." + press), above, *GOAL_VALUES.limits, step=5)
+        from ..goals.points import ask_points
+
+        choice = yield from ask_points(t("light." + press))
     if len(state.goals) >= GOAL_CARDS:
         yield from confirm("no_goal", pictures.TARGET, t("no.goals_left"), t("ask.really"))
     return "goal", choice

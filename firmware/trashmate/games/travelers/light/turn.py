@@ -2,8 +2,8 @@
 
 from trashmate.flows.ask import Option, confirm, list_page, tile_page
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, WAVES, banner, headline, line, scene
-from trashmate.ui.font import HUGE, LARGE, MEDIUM
+from trashmate.ui.blocks import GAP, WAVES, banner, headline, line, prompt, scene
+from trashmate.ui.font import HUGE, MEDIUM
 from trashmate.ui.keys import DIVE, OK, TALK
 from trashmate.ui.page import Page
 from trashmate.ui.picture_file import FIGURE
@@ -65,9 +65,10 @@ def _turn_page(session: "HikeSession") -> "Page[str]":
         last_roll(state) if just_rolled else [],
         hands_busy=not state.moved,
     )
-    if not (just_rolled or state.instructions_pending()):
-        page.body += [GAP] + _between_presses(state)
-    page.body += [GAP, gauges(state), standing(state)]
+    if just_rolled or state.instructions_pending():
+        page.body += [GAP, gauges(state), standing(state)]
+    else:
+        page.body += _between_presses(state) + [GAP, gauges(state), standing(state), GAP]
     page.body.append(scoring_keys(page))
     page.offer(TALK, t("stream.summit"), "summit")
     page.offer(DIVE, t("light.cleanup" if state.rolls else "walk.dive"), "dive")
@@ -91,7 +92,7 @@ def _beaches_page(state: "Hike") -> "Page[str]":
     if cubes:
         left = headline(each_cube(cubes, SHAPES) if len(cubes) <= 10 else counts(cubes), HUGE)
     else:
-        left = scene(pictures.BEACH, t("light.clean"), FIGURE, LARGE)
+        left = prompt(pictures.BEACH, t("light.clean"))
     body = [GAP, left, GAP]
     if forecast.cause:
         body += [banner(t("danger.would_" + forecast.cause)), GAP]
@@ -137,5 +138,7 @@ def _ask_meal(state: "Hike") -> "Flow[int | str]":
     # What the whale eats never reaches the ocean, so it must not count twice.
     meals.append(Option(t("light.not_keyed"), count))
     return (
-        yield from list_page("meal_keyed", t("ask.die"), [headline(t("light.which_eaten"), MEDIUM)], meals)
+        yield from list_page(
+            "meal_keyed", t("ask.die"), [prompt(pictures.WHALE, t("light.which_eaten"))], meals
+        )
     )

@@ -2,11 +2,9 @@
 
 from trashmate.flows.ask import confirm
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, line, scene
-from trashmate.ui.font import LARGE
+from trashmate.ui.blocks import GAP, line, prompt
 from trashmate.ui.keys import TALK
 from trashmate.ui.page import Page, Refusal
-from trashmate.ui.picture_file import FIGURE
 from trashmate.ui.text import t
 
 from ..rules.artists import finished_piece
@@ -24,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def ask_art(state: "Hike") -> "Flow[Answer]":
-    below = [scene(pictures.ART, t("ask.art_done", SHAPES[finished_piece(state)]), FIGURE, LARGE)]
+    below = [prompt(pictures.ART, t("ask.art_done", SHAPES[finished_piece(state)]))]
     region = yield from ask_region("art", t("ask.art"), below, state)
     if region in CITIES and not state.house_rule("city_art"):
         yield from confirm("city_art", pictures.CITY, t("ask.city_art"), t("ask.anyway", region_name(region)))
@@ -34,7 +32,9 @@ def ask_art(state: "Hike") -> "Flow[Answer]":
 def ask_bonus(state: "Hike") -> "Flow[Answer]":
     """The colour comes first, so that the board is read once and the region follows without looking."""
     now = "ask.bonus_screen" if state.on_screen else "ask.bonus_how"
-    how = line(pictures.BROOM, t("ask.bonus_past" if state.catching_up else now, state.todo.count("bonus")))
+    words = t("ask.bonus_past" if state.catching_up else now, state.todo.count("bonus"))
+    # The smaller line leaves room for instructions, which would otherwise cost a sheet of their own.
+    how = line(pictures.BROOM, words) if state.instructions_pending() else prompt(pictures.BROOM, words)
     page: Page[str] = Page("bonus", t("ask.bonus"), board(state) + [GAP, how, GAP])
     colour_keys(
         page,

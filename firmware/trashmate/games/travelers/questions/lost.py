@@ -2,9 +2,7 @@
 
 from trashmate.flows.ask import Option, list_page
 from trashmate.ui import pictures
-from trashmate.ui.blocks import scene
-from trashmate.ui.font import LARGE
-from trashmate.ui.picture_file import FIGURE
+from trashmate.ui.blocks import prompt
 from trashmate.ui.text import t
 
 from ..rules.turns import full_track
@@ -23,5 +21,5 @@ def ask_if_lost(state: "Hike", fix: "Errand") -> "Flow[Answer | Errand]":
         Option(t("fix.not_lost"), fix, pictures.WRENCH),
         Option(t("fix.lost"), ("lose", True), pictures.WAVE),
     ]
-    above = [scene(pictures.WARNING, t("defeat." + full_track(state)), FIGURE, LARGE)]
+    above = [prompt(pictures.WARNING, t("defeat." + full_track(state)))]
     return iter(list_page("lost", t("fix.is_lost"), above, options))

@@ -9,7 +9,7 @@ from trashmate.ui.page import Refusal
 from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
 
-from ..description import GOAL_VALUES
+from ..goals.points import ask_points
 from ..rules.goals import FONT_CUBES, FONT_POINTS
 from ..widgets.words import SHAPES
 
@@ -41,8 +41,7 @@ def ask_other_goal(
         options.append(Option(t("goals.finish_anyway"), finish, pictures.SUMMIT))
     choice = yield from pick("other_goal", title, [], options)
     if choice == "number":
-        above = [headline(t("goals.how_many"), LARGE)]
-        choice = yield from ask_number("goal_points", title, above, *GOAL_VALUES.limits, step=5)
+        choice = yield from ask_points(title)
     if isinstance(choice, int):
         return "goal", choice
     return (yield from _ask_font(title, state, choice)) if isinstance(choice, str) else choice

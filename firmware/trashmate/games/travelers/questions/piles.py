@@ -2,7 +2,7 @@
 
 from trashmate.flows.ask import confirm
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, line, small_print
+from trashmate.ui.blocks import GAP, line, prompt, small_print
 from trashmate.ui.keys import OK
 from trashmate.ui.page import GoBack, Page, Refusal
 from trashmate.ui.seats import seat_name
@@ -58,7 +58,7 @@ def ask_piles(
             page = make_page(at)
             colour_keys(
                 page,
-                t("piles.cube"),
+                t("piles.specialist" if no_repeats else "piles.cube"),
                 lambda colour: (
                     Refusal("no.specialists") if no_repeats and colour in "".join(piles) else colour
                 ),
@@ -89,7 +89,7 @@ def ask_drawn(state: "Hike") -> "Flow[Answer]":
     if step == "trash":
         sizes = [(count, count) for count in setup.first_trash(state)]
         land = yield from ask_piles(
-            "trash", t("piles.trash"), [line(pictures.BAG, t("piles.trash_how"))], region_names(), sizes
+            "trash", t("piles.trash"), [prompt(pictures.BAG, t("piles.trash_how"))], region_names(), sizes
         )
         for colour in COLOURS:
             if (count := "".join(land).count(colour)) > _IN_THE_BAG:
@@ -104,7 +104,7 @@ def ask_drawn(state: "Hike") -> "Flow[Answer]":
     if step == "specialists":
         each = setup.specialists_each(state)
         labels = [seat_name(seat) for seat in range(state.players)]
-        above = [line(pictures.SPECIALIST, t("piles.specialists_how"))]
+        above = [prompt(pictures.SPECIALIST, t("piles.specialists_how"))]
         return step, (
             yield from ask_piles(
                 "specialists",

@@ -3,8 +3,8 @@
 from trashmate.flows.ask import Option, list_page
 from trashmate.flows.numbers import ask_small_number
 from trashmate.ui import pictures
-from trashmate.ui.blocks import scene, small_print
-from trashmate.ui.font import LARGE, MEDIUM
+from trashmate.ui.blocks import prompt, scene, small_print
+from trashmate.ui.font import MEDIUM
 from trashmate.ui.keys import OK
 from trashmate.ui.picture_file import FIGURE
 from trashmate.ui.text import t
@@ -45,7 +45,7 @@ def ask_size(state: "Hike") -> "Flow[Answer]":
     if track in ("whale", "backpack"):
         return "size", sizes[0]
     options = [Option(t("size.same"), True, pictures.TICK), Option(t("size.differ"), False, pictures.CROSS)]
-    page = list_page("same", title, [scene(picture, t("size.all", sizes[0]), FIGURE, LARGE)], options)
+    page = list_page("same", title, [prompt(picture, t("size.all", sizes[0]))], options)
     page.offer(OK, t("size.same"), True, in_foot=False)
     if (yield from page):
         return "size", sizes * 4

@@ -2,7 +2,7 @@
 
 from trashmate.flows.ask import Option, choices, confirm, list_page
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, line
+from trashmate.ui.blocks import GAP, prompt
 from trashmate.ui.keys import DIVE, TALK
 from trashmate.ui.page import Page
 from trashmate.ui.text import t
@@ -56,10 +56,10 @@ def likely_bridges(likely: list[int]) -> list[list[int]]:
 
 def ask_bridge(title: str, state: "Hike | None") -> "Flow[list[int]]":
     first = yield from ask_region(
-        "bridge", title, [line(pictures.BRIDGE, t("trail.first"))], state, foreseen=True
+        "bridge", title, [prompt(pictures.BRIDGE, t("trail.first"))], state, foreseen=True
     )
     others = [region for region in REGIONS if region != first]
-    below = [line(pictures.BRIDGE, t("trail.second", region_name(first)))]
+    below = [prompt(pictures.BRIDGE, t("trail.second", region_name(first)))]
     second = yield from ask_region("bridge", title, below, state, others, foreseen=True)
     if distance(first, second) > 1:
         question = t("trail.apart", region_name(first), region_name(second))
@@ -84,7 +84,7 @@ def space_page(name: str, title: str, trail: "Trail", space: int, state: "Hike |
 def ask_place(page: "Page[list[int]]", trail: "Trail", space: int, state: "Hike | None") -> "Flow[list[int]]":
     regions = yield from page
     if regions is _ELSEWHERE:
-        below = [line(pictures.BOOT, t("trail.elsewhere_how"))]
+        below = [prompt(pictures.BOOT, t("trail.elsewhere_how"))]
         return [(yield from ask_region("space_elsewhere", page.title, below, state, foreseen=True))]
     if regions is not _BRIDGE:
         return regions

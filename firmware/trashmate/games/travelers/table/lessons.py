@@ -1,7 +1,7 @@
 """The pages on which the practice box teaches the game."""
 
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, WAVES, figures, scene, text
+from trashmate.ui.blocks import GAP, WAVES, figures, prompt, scene, text
 from trashmate.ui.font import LARGE, MEDIUM
 from trashmate.ui.pen import CENTRE
 from trashmate.ui.picture_file import BADGE, FIGURE
@@ -55,7 +55,7 @@ def _illustration(state: "Hike", name: str) -> "list[Block]":
     if name == "tasks":
         return [figures([(picture, keys, t("lesson." + task)) for picture, keys, task in _TASKS])]
     if name == "sea":
-        top = scene(_PICTURES[name], t("lesson.sea_is"), FIGURE, LARGE)
+        top = prompt(_PICTURES[name], t("lesson.sea_is"))
         return [top, GAP, gauges(state, Forecast(state).to_sea)]
     top = scene(_PICTURES[name], t(f"lesson.{name}_is"), size=LARGE)
     if name == "trash":

@@ -2,7 +2,7 @@
 
 from trashmate.ui import pictures
 from trashmate.ui.blocks import line
-from trashmate.ui.font import SMALL
+from trashmate.ui.font import MEDIUM, SMALL
 from trashmate.ui.text import t
 
 from ..turn.instructions import is_order
@@ -32,6 +32,7 @@ def reminder(
         return []
     shown = ["land", "talkers"] if page and shows_board(page) else []
     shown += ["ocean", "whale", "gear"] if page and page.name in _THINKING_PAGES else []
+    size = SMALL if page else MEDIUM
     blocks = [line(pictures.EYES, t("work.check"), size=SMALL)]
     for field in description.tracked:
         if field.name not in names or field.name in shown or (state.on_screen and field.name in CUBE_FIELDS):
@@ -40,11 +41,11 @@ def reminder(
             blocks[1:1] = whole_land(state)
         else:
             blocks += [
-                field_line(state, field, seat, SMALL)
+                field_line(state, field, seat, size)
                 for seat in seats_of(state, field)
                 if seat is None or (field.name, seat) in touched
             ]
     if not description.tracks("land"):
         # A check of the cities says what the heading says, and takes its place.
-        blocks[: "land" in names] = light_checks(orders, SMALL)
+        blocks[: "land" in names] = light_checks(orders, size)
     return blocks

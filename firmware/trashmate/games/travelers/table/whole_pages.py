@@ -41,7 +41,7 @@ def whole_page(session: "HikeSession", instruction: "Instruction") -> "Sheet":
         return ("put_away", t("cubes.screen"), story(pictures.BOX, t("work.put_away"), t("work.put_away_is")))
     if kind == "lay_out":
         fields = [field for field in session.rules.description.tracked if field.name in CUBE_FIELDS[1:]]
-        lines = [field_line(state, field, each, SMALL) for field in fields for each in seats_of(state, field)]
+        lines = [field_line(state, field, each) for field in fields for each in seats_of(state, field)]
         return ("lay_out", t("work.lay_out"), whole_land(state) + lines)
     from ..goals.words import solution_in, solution_picture
 

@@ -2,12 +2,12 @@
 
 from trashmate.flows.ask import confirm
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, WAVES, columns, line, scene, strip, wrap
-from trashmate.ui.font import HUGE, LARGE, MEDIUM, SMALL
+from trashmate.ui.blocks import GAP, WAVES, columns, line, prompt, small_print, strip, wrap
+from trashmate.ui.font import HUGE, MEDIUM, SMALL
 from trashmate.ui.keys import BACK, DIVE, OK
 from trashmate.ui.page import GoBack, Page, Refusal, cap
 from trashmate.ui.pen import BLACK, WHITE
-from trashmate.ui.picture_file import FIGURE, ICON
+from trashmate.ui.picture_file import ICON
 from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
 
@@ -50,9 +50,9 @@ def ask_check(state: "Hike") -> "Flow[Answer]":
         )
         body.append(strip(78, _paint_risk, risk, t("danger.ngo") if helps else "", faces))
     elif not state.HAS_GEAR:
-        body += [scene(pictures.EYES, t("walk.same_board"), FIGURE, LARGE), GAP]
+        body += [prompt(pictures.EYES, t("walk.same_board")), GAP]
     else:
-        body += [_faces(state) if len(verdicts) > 1 else volunteers(state), GAP]
+        body += (_faces(state) if len(verdicts) > 1 else [volunteers(state)]) + [GAP]
         if state.collected and not state.on_screen:
             body += [
                 line(pictures.BACKPACK, t("walk.collected", seat_name(state.seat), shapes(state.collected))),
@@ -100,27 +100,22 @@ def _paint_risk(pen: "Pen", risk: str, rescue: str, faces: tuple[tuple[str, int]
         pen.write("×" if verdict == LOST else face, MEDIUM, x + 10, y + 4, 16)
 
 
-def _paint_face(pen: "Pen", face: int, number: str, effect: str, picture: int) -> None:
-    pen.picture(pictures.DIE_1 + face, ICON, 2, 3)
-    pen.picture(picture, ICON, 25, 3)
-    pen.write(effect, MEDIUM, 24, 2, pen.width - 24)
+def _paint_face(pen: "Pen", words: str, face: int, sight: int, eaten: str) -> None:
+    """`words` are for screen readers."""
+    pen.picture(pictures.DIE_1 + face - 1, ICON, 3, 3)
+    pen.picture(sight, ICON, 26, 3)
+    pen.write(eaten, MEDIUM, 47, 3, pen.width - 47)
 
 
-def _faces(state: "Hike") -> "Block":
-    """What each face of the die would do: the whale's meal, or the boat."""
+def _faces(state: "Hike") -> "list[Block]":
+    """What each face of the die would bring: the whale, with how many cubes it would eat, or lost gear."""
     cells = []
     for face in range(1, 7):
         region = whale_beach(state, face)
-        meals = state.meals(state.land[region]) if region else []
-        effect = "−" if region else ""
-        if meals:
-            effect = shapes(meals[0]) if len(meals) == 1 and len(meals[0]) < 3 else f"+{len(meals[0])}"
-        cells.append(
-            (
-                face - 1,
-                f"{face}:" if region else f"{face}: " + t("tracked.gear"),
-                effect,
-                0 if region else pictures.GEAR,
-            )
-        )
-    return columns(26, _paint_face, cells)
+        if region:
+            meals = state.meals(state.land[region])
+            eaten = str(len(meals[0]) if meals else 0)
+            cells.append((f"{face}: " + t("tracked.whale"), face, pictures.WHALE, eaten))
+        else:
+            cells.append((f"{face}: " + t("tracked.gear"), face, pictures.GEAR, ""))
+    return [small_print(t("walk.faces")), columns(26, _paint_face, cells)]

@@ -1,7 +1,18 @@
 """The volunteers' walk: where it starts, and each one's task."""
 
 from trashmate.ui import pictures
-from trashmate.ui.blocks import CAPS, GAP, WAVES, WIDTH, banner, columns, height_of, line, paint_choice
+from trashmate.ui.blocks import (
+    CAPS,
+    GAP,
+    WAVES,
+    WIDTH,
+    banner,
+    columns,
+    height_of,
+    line,
+    paint_choice,
+    prompt,
+)
 from trashmate.ui.font import LARGE, MEDIUM, SMALL
 from trashmate.ui.keys import DIVE, OK, TALK
 from trashmate.ui.page import Page, Refusal
@@ -40,7 +51,7 @@ def ask_start(state: "Hike") -> "Flow[Answer]":
     name = "start"
     if len(regions) > 2:
         name = "heading"
-        below = [line(pictures.BOOT, t("walk.last" if state.arrived else "walk.where"))]
+        below = [prompt(pictures.BOOT, t("walk.last" if state.arrived else "walk.where"))]
         column = yield from column_page("start_anywhere", title, below, state, RING, foreseen=True)
         regions = tuple([region for region in REGIONS if region % 4 == column and region in RING])
     page: Page[list[int]] = Page(name, title, board(state, regions) + [GAP], foreseen=True)
