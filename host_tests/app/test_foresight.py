@@ -23,7 +23,7 @@ def test_a_dive_shows_each_face_and_the_chance_of_losing():
     def diving(**fields):
         return at_table(Game(land={"beach1": "RR", "beach2": "G"}, **fields).do("token", "Y1").walk("D")).text
 
-    assert "1: ●● 2: ▲ 3: − 4: − 5: Fishing gear 6: Fishing gear" in diving()
+    assert "1: Whale 2 2: Whale 1 3: Whale 0 4: Whale 0 5: Fishing gear 6: Fishing gear" in diving()
     assert t("danger.chance", 3) in diving(whale=4, gear=3)
 
 

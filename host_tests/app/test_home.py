@@ -5,7 +5,7 @@ import re
 import pytest
 
 from support.positions import BOX, Game
-from support.tables import at_table, new_device, words
+from support.tables import at_table, new_device, result_rows, words
 from trashmate.app import navigator
 from trashmate.games.travelers.rules.deck import STAND_IN
 from trashmate.games.travelers.widgets.words import shapes
@@ -39,7 +39,7 @@ def test_the_device_shows_where_the_dealt_cubes_and_specialists_go():
     assert (
         " ".join(f"City {n} {shapes(cubes)}" for n, cubes in enumerate(table.state.land[:4], 1)) in table.text
     )
-    assert f"Player 2 {shapes(table.state.specialists[1])}" in table.text
+    assert f"Player 2:\u00a0{shapes(table.state.specialists[1])}" in table.text
 
 
 def test_players_can_key_in_what_they_drew():
@@ -135,7 +135,7 @@ def test_after_a_game_come_the_haul_the_chart_and_the_last_ten_results(games):
     table.key("6").go_on().key(".")
     assert t("score.haul", 1) in table.text and t("score.in_sea", 2) in table.text
     assert words("score.chart") in table.key(".").text and "\n2\n" in table.text
-    rows = table.key(".").text.splitlines()[1:-1]
+    rows = result_rows(table.key("."))
     assert (len(rows), rows[0]) == (min(games, 10), f"{t('name.coop')} {t('outcome.gear')}")
 
 

@@ -1,6 +1,8 @@
 """The practice box teaches the game to someone who has never seen it."""
 
-from support.tables import new_device
+from support.positions import Game
+from support.tables import at_table, new_device
+from trashmate.games.travelers.rules.variants.practice import opening_fields
 from trashmate.ui.text import t
 
 
@@ -58,3 +60,24 @@ def test_it_is_played_to_its_end_with_no_box_and_orders_nothing_on_a_table():
     assert not [
         text for text in said if "Player 1: " in text or "Player 2: " in text or t("work.title") in text
     ]
+
+
+def test_the_rewards_are_taught_just_before_the_choice_until_one_has_been_taken():
+    def titles(**fields):
+        game = Game("practice", backpacks=["RRRR", ""], **fields, **opening_fields())
+        return [said.splitlines()[0] for said in at_table(game).go_on().key("Y1").play_on()]
+
+    first, later = titles(), titles(saved=["G", ""])
+    assert first[first.index(t("reward.title")) - 1] == t("lesson.rewards_title")
+    assert t("reward.title") in later and t("lesson.rewards_title") not in later
+
+
+def test_a_goal_cannot_be_had_for_the_asking():
+    table = new_device().start("practice").go_on().pick("token.goals")
+    assert not table.offers(t("goals.by_points"))
+    assert t("lacks.different", 3) in table.key("1").text and not table.offers(t("goals.overrule"))
+
+
+def test_help_speaks_of_no_table():
+    table = new_device().start("practice").go_on().key("R3").go_on().key("1").go_on().menu("menu.help")
+    assert t("why.practice_place") in table.text and "table" not in table.text

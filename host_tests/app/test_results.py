@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from support.positions import BOX, Game
-from support.tables import after_record, at_table, new_device, words
+from support.tables import after_record, at_table, new_device, result_rows, words
 from trashmate.games.catalogue import GAMES
 from trashmate.ui.keys import BACK, MENU
 from trashmate.ui.text import t
@@ -23,7 +23,7 @@ def finish_pandas(table, stashes="5 . 1 2 ."):
 
 
 def last_results(table):
-    return table.pick("home.settings", "more.settings", "settings.results").text.splitlines()[1:-1]
+    return result_rows(table.pick("home.settings", "more.settings", "settings.results"))
 
 
 def test_a_pandas_tie_goes_to_the_most_kinds_of_card_and_says_so(tmp_path):

@@ -12,9 +12,12 @@ from screens.inspection import drawn, faults, marks, unspoken, without_glyph
 from screens.texts import firmware_trees, ids_named, lines_of, unused
 from screens.tour import tour
 from soak.page_names import page_names
+from support.positions import Game
 from trashmate.app.notices import notice_page
 from trashmate.engine.rules import Decision
 from trashmate.games.catalogue import GAMES
+from trashmate.games.travelers.rules.variants.practice import opening_fields
+from trashmate.games.travelers.table.lessons import lesson
 from trashmate.menus.help import explain
 from trashmate.pico.selftest_pages import prompt_page, verdict_page
 from trashmate.ui import blocks, pictures, text
@@ -112,6 +115,16 @@ def test_every_help_text_fits(language):
         page = next(explain(SimpleNamespace(name="coop", state=SimpleNamespace(todo=[name.split(".")[1]]))))
         assert words in str(page)
         assert faults(page) == [], name
+
+
+def test_every_lesson_fits(language):
+    state = Game("practice", **opening_fields()).state
+    names = [
+        name[len("lesson.") : -len("_title")] for name in section("lesson", language) if "_title" in name
+    ]
+    assert_none(
+        faults, [Page("lesson_step", text.t(f"lesson.{name}_title"), lesson(state, name)) for name in names]
+    )
 
 
 def self_test_faults(language):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from pico.stamping import COMPARISON, SAME
 from trashmate.pico.buzzer import ALARM_HZ
 from trashmate.ui.keys import OK
 from trashmate_tools.board.build import link_script
@@ -193,31 +194,11 @@ print("same", same, any(quick))
 
 
 def test_the_machine_code_stamps_what_framebuf_stamps(new_chip, firmware):
-    """Bytes on both sides of the frame show a write that has left it."""
-    main = b"""
-import random
-from trashmate.pico.frame import Frame
-from trashmate.pico.stamp import QuickFrame
-quick, plain = bytearray(15200), bytearray(15200)
-frames = QuickFrame(memoryview(quick)[100:-100]), Frame(memoryview(plain)[100:-100])
-for frame in frames:
-    frame.fill_rect(0, 0, 400, 150, 1)
-random.seed(1)
-rows = bytes([random.getrandbits(8) for _ in range(400)])
-same = 0
-for colour in (0, 1) * 300:
-    at, width, height = random.randint(0, 99), random.randint(1, 60), random.randint(1, 30)
-    x = random.choice((-1, 0, random.randint(0, 340), random.randint(0, 340), 400 - width, 401 - width))
-    y = random.choice((-1, 0, random.randint(0, 270), random.randint(0, 270), 300 - height, 301 - height))
-    for frame in frames:
-        frame.stamp(rows, at, width, height, x, y, colour)
-    same += quick == plain
-print("same", same, any(quick))
-"""
-    chip = new_chip(firmware | linked_main(main))
+    main = "from trashmate.pico.stamp import QuickFrame" + COMPARISON
+    chip = new_chip(firmware | linked_main(main.encode()))
     chip.power_on()
     chip.run_until(lambda: b">>>" in chip.serial)
-    assert chip.serial.startswith(b"same 600 True")
+    assert chip.serial.startswith(SAME.encode())
 
 
 def test_a_micropython_that_cannot_load_the_machine_code_shows_the_same_picture(new_chip, firmware):

@@ -4,8 +4,6 @@ from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.page import Refusal
 from trashmate.ui.text import t
 
-# These only tell players what to do, and OK goes on.
-SHEETS = ("work", "check_table", "setup", "solution", "lesson_step", "dealt_layout", "lay_out", "put_away")
 THINKING_PAGES = ("turn", "hike", "light_turn")
 
 _NUMBER_PAGES = ("fix_number", "goal_points", "need_count")

@@ -334,7 +334,7 @@ class HikeTable:
                 pieces["layout"] = dict(order.piles)
             case "work.hands":
                 for hand in said[0].split(", "):
-                    name, _, cubes = hand.rpartition(" ")
+                    name, _, cubes = hand.rpartition(":\u00a0")
                     pieces["specialists"][reading.seat_named(name)] = cubes_in(cubes)
             case "work.check_cities" | "work.check_events":
                 if self.events < self.turn - 1:

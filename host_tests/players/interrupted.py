@@ -4,13 +4,14 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
-from players.choosing import SHEETS, next_key, usable_keys
+from players.choosing import next_key, usable_keys
 from players.evenings import new_game
 from players.reading import question_on
 from trashmate.engine.json_data import clone
 from trashmate.storage.my_box import load_my_box
 from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.text import t
+from trashmate_tools.bench.table import SHEETS
 
 # Each visit is the labels of the keys that follow MENU. It ends early where this game has no such key.
 _MORE = ("menu.more",)

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from players.choosing import SHEETS, THINKING_PAGES, next_key, usable_keys
+from players.choosing import THINKING_PAGES, next_key, usable_keys
 from players.evenings import new_game
 from players.hike_table import HikeTable
 from players.orders import orders_on
@@ -13,6 +13,7 @@ from trashmate.games.travelers.rules.goal_cards import card_named
 from trashmate.storage.turns import DEVICE
 from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.text import t
+from trashmate_tools.bench.table import SHEETS
 
 _POWER_CYCLES = 0.02  # The chance of one on any page.
 _CATCH_UPS = 0.05

@@ -183,6 +183,7 @@ def _games(large):
     )
     yield table("pandas", taken=["can"], then=lambda game: game.do("act", "roll").do("die", "can")), ""
     yield table(seen=["RG"] * 28), ""
+    yield table(), "R1 1 GTD MM more.history"
     yield table(then=lambda game: game.play().finish_turn()), "M < MM more.history"
     yield table(), "R1 1 M menu.undo undo.a_turn"
     yield table("streamlined"), "R stream.summit"

@@ -173,6 +173,11 @@ def words(text):
     return max(re.split(r"\{\d\}", t(text, *(f"{{{gap}}}" for gap in range(4)))), key=len).strip()
 
 
+def result_rows(table):
+    """The games on the page of the last results, without its headings and its foot."""
+    return [row for row in table.text.splitlines()[1:-1] if not row.startswith(words("result.played"))]
+
+
 def at_table(game):
     """The device, switched on with a `positions.Game` saved."""
     return Player(stored_game(game.name, game.state))

@@ -2,7 +2,7 @@
 
 from trashmate.flows.ask import Option, list_page
 from trashmate.ui import pictures
-from trashmate.ui.blocks import line
+from trashmate.ui.blocks import line, prompt
 from trashmate.ui.font import MEDIUM, SMALL
 from trashmate.ui.page import GoBack
 from trashmate.ui.text import t
@@ -47,18 +47,22 @@ def goals_page(name: str, title: str, state: "Hike") -> "Page[Answer | None]":
         lacks = lacking(state, card)
         note = t("goals.met" if card.needs else "goals.judged")
         if lacks:
-            note = _how_to_get(state, *lacks[0]) + (" …" if len(lacks) > 1 else "")
+            note = _how_to_get(state, *lacks[0])
+        if len(lacks) > 1:
+            note = t("goals.and_more", note)
         option: Option[Answer | None] = Option(
             card_title(card.name), ("claim", card.name), 0, str(card.points), note
         )
         option.marked = bool(card.needs and not lacks)
         options.append(option)
     options += [None] * (GOALS_ON_SHOW - len(options))
-    return list_page(name, title, [], options + [Option(t("goals.by_points"), None)])
+    options.append(Option(t("goals.by_points"), None) if state.HAS_TABLE else None)
+    above = [] if state.showing else [prompt(pictures.TARGET, t("goals.none_left"))]
+    return list_page(name, title, above, options)
 
 
 def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
-    """A met goal is claimed at once. Any other shows all that it lacks, and players have the last word."""
+    """A met goal is claimed at once. Any other shows all that it lacks, which players may overrule."""
     card = card_named(state, name)
     lacks = lacking(state, card)
     if card.needs and not lacks:
@@ -71,6 +75,5 @@ def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
         Option(t("goals.not_yet"), GoBack(), pictures.HOURGLASS),
         Option(t("goals.overrule" if lacks else "goals.we_met_it"), True, pictures.TICK, f"+{card.points}"),
     ]
-    yield from list_page(
-        "goal_card", card_title(name), above or [line(pictures.EYES, t("goals.judged"))], options
-    )
+    above = above or [line(pictures.EYES, t("goals.judged"))]
+    yield from list_page("goal_card", card_title(name), above, options if state.HAS_TABLE else options[:1])

@@ -42,13 +42,7 @@ def ask_reward(state: "Hike") -> "Flow[Answer]":
         GAP,
     ]
     if waiting:
-        body += [
-            headline(
-                t("reward.then", "  ".join([_keys_for(state, other) for other in waiting])),
-                MEDIUM if len(waiting) < 3 else SMALL,
-            ),
-            GAP,
-        ]
+        body += [small_print(t("reward.then", " ".join([_keys_for(state, other) for other in waiting]))), GAP]
     page: Page[str] = Page("full_next" if foreseen else "full", t("reward.title"), body, foreseen)
     offers = backpacks.reward_options(state)
     options = [
@@ -63,7 +57,7 @@ def _keys_for(state: "Hike", colour: str) -> str:
     offers = backpacks.rewards(state, colour) + ["later"]
     return (
         SHAPES[colour]
-        + " "
+        + "\u00a0"
         + "".join([CAPS[key] for key, (name, _) in enumerate(_REWARDS, 1) if name in offers])
     )
 

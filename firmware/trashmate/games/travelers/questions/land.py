@@ -47,6 +47,11 @@ def ask_bonus(state: "Hike") -> "Flow[Answer]":
         return "bonus", []
     allowed = [region for region in REGIONS if colour in state.land[region]]
     region = yield from ask_region(
-        "bonus_from", t("ask.bonus_from", SHAPES[colour]), [how], state, allowed, foreseen=True
+        "bonus_from",
+        t("ask.bonus_from", SHAPES[colour]),
+        [prompt(pictures.BROOM, words)],
+        state,
+        allowed,
+        foreseen=True,
     )
     return "bonus", [colour, region]

@@ -57,6 +57,7 @@ class Hike(State):
     SIDE = ""  # The prefix of this board side's sizes in the box.
     HAS_GEAR = True  # Without it, the boat is a cleanup and divers never wait.
     HAS_TARGET = True  # The group shares one score, which must reach a target.
+    HAS_TABLE = True  # Players have the real cards, so they may know better than the device.
     SOLUTION_TOKENS = 3  # In each region of the ring.
     BONUS: dict[int, int] = {}  # Finding so many different solutions lets players remove so many cubes.
 

@@ -1,7 +1,7 @@
 """The pages on which the practice box teaches the game."""
 
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, WAVES, figures, prompt, scene, text
+from trashmate.ui.blocks import GAP, WAVES, figures, line, prompt, scene, text
 from trashmate.ui.font import LARGE, MEDIUM
 from trashmate.ui.pen import CENTRE
 from trashmate.ui.picture_file import BADGE, FIGURE
@@ -27,9 +27,17 @@ _FIGURES = (
     (pictures.TROPHY, "score"),
     (pictures.SUMMIT, "summit"),
 )
+_REWARDS = ((pictures.SPECIALIST, "enlist"), (pictures.DOLPHIN, "keep"), (pictures.WAVE, "release"))
+_ABILITIES = (
+    (pictures.GO_BACK, "back"),
+    (pictures.REUSE, "reuse"),
+    (pictures.SKIP, "skip"),
+    (pictures.REVERSE, "reverse"),
+    (pictures.NGO, "ngo"),
+)
 _PICTURES = {
     "trash": pictures.WAVE, "sea": pictures.WAVE, "win": pictures.SUMMIT, "token": pictures.TRAVELER,
-    "walk": pictures.PEOPLE, "flow": pictures.SLIDE, "goals": pictures.TARGET, "abilities": pictures.NGO,
+    "walk": pictures.PEOPLE, "flow": pictures.SLIDE, "goals": pictures.TARGET,
 }  # fmt: skip
 
 
@@ -38,6 +46,13 @@ def lesson(state: "Hike", name: str) -> "list[Block]":
         return _legend([(picture, task) for picture, _, task in _TASKS], FIGURE)
     if name == "figures":
         return [GAP, standing(state), WAVES] + _legend(list(_FIGURES), BADGE)
+    if name == "rewards":
+        return _legend(list(_REWARDS), FIGURE)
+    if name == "abilities":
+        body = [GAP]
+        for picture, ability in _ABILITIES:
+            body += [line(picture, t("ability." + ability) + ": " + t(f"lesson.{ability}_is")), GAP]
+        return body
     words = t("lesson." + name, awareness.target(state.players), len(state.box["trail"]))
     return [GAP] + _illustration(state, name) + [GAP, text(words, MEDIUM, CENTRE), GAP]
 

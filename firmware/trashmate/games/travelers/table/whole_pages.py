@@ -79,7 +79,10 @@ def _setting_up(state: "Hike") -> "list[Block]":
             line(pictures.BIN, t("work.is_set_up" if state.keyed_deal else "work.setup")),
             GAP,
         ]
-    hands = [seat_name(seat) + " " + shapes(hand) for seat, hand in enumerate(state.specialists) if hand]
+    # The space does not break, so that a hand stays on the line of its player's name.
+    hands = [
+        seat_name(seat) + ":\u00a0" + shapes(hand) for seat, hand in enumerate(state.specialists) if hand
+    ]
     if hands:
         body += [line(pictures.SPECIALIST, t("work.hands", ", ".join(hands)), size=SMALL), GAP]
     rest = "work.setup_rest"

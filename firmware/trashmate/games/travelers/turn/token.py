@@ -100,6 +100,8 @@ def _number_page(state: "Hike", colour: str) -> "Page[str]":
         space = traveler.landing(state, number)
         regions = state.box["trail"][space - 1]
         names = [region_name(region) for region in regions] or [t("token.space", space)]
+        if space == len(state.box["trail"]):
+            names = [t("token.summit")]
         collected = (shapes(would_collect(state, colour, regions)) or "−") if regions else "?"
         cells.append((CAPS[number], names[0], "".join(names[1:]), collected))
     page.body += [columns(84, _paint_token, cells), GAP, _reach(state, colour)]
@@ -114,4 +116,8 @@ def _reach(state: "Hike", colour: str) -> "Block":
         return banner(t("token.out_of_reach"))
     if in_tokens - 5 < to_go and "reuse" in state.abilities:
         return banner(t("token.reuse_now" if len("".join(state.tokens)) == 1 else "token.need_reuse"), MEDIUM)
-    return line(pictures.SUMMIT, t("token.to_go", to_go, in_tokens), size=SMALL)
+    return line(
+        pictures.SUMMIT,
+        t("token.to_go_reuse" if "reuse" in state.abilities else "token.to_go", to_go, in_tokens),
+        size=SMALL,
+    )

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ..rules.hike import Hike
 
 _BAR = 92
+_PLACES = ((0, 90), (90, 90), (180, 130), (310, 90))  # Each small figure's left edge and width.
 
 
 class _Track:
@@ -76,17 +77,13 @@ def _paint_figure(pen: "Pen", picture: int, figure: str) -> None:
     pen.write(figure, MEDIUM, 26, 1, pen.width - 26)
 
 
-def small_figures(figures: list[tuple[int, str]]) -> "Block":
-    return columns(24, _paint_figure, figures)
-
-
 def standing(state: "Hike") -> "Block":
     """The whale and the gear, the score against the target, and the way to the summit."""
     figures = [(pictures.WHALE, f"{state.whale}/{state.whale_size() or '?'}")]
     if not state.HAS_GEAR:
         figures.append((pictures.ART, f"{len(state.built)}/4"))
         figures.append((pictures.IDEAS, f"{len(different_solutions(state))}/10"))
-        return small_figures(figures)
+        return columns(24, _paint_figure, figures)
     score = str(awareness.total(state.score_lines()))
     figures.append((pictures.GEAR, f"{state.gear}/{state.box['gear']}"))
     figures.append(
@@ -96,4 +93,4 @@ def standing(state: "Hike") -> "Block":
         figures.append((pictures.SUMMIT, str(len(state.box["trail"]) - state.space)))
     else:
         figures.append((pictures.CLOCK, str(state.turn_number())))
-    return small_figures(figures)
+    return 24, tuple([place + (_paint_figure, figure) for place, figure in zip(_PLACES, figures)])

@@ -4,7 +4,7 @@ from trashmate.engine.description import box_from
 from trashmate.engine.rules import Decision, Rules, go_on
 
 from ...description import GOALS_ON_SHOW, PRACTICE
-from .. import artists, turns, walk
+from .. import artists, backpacks, turns, walk
 from ..goal_cards import SOLUTIONS, GoalCard, lacking, name_of
 from ..hike import Hike
 from . import coop
@@ -49,6 +49,7 @@ def opening_fields() -> dict[str, object]:
 
 class PracticeHike(coop.CoopHike):
     ENDING: "tuple[Step, ...]" = ("goals", "award", "score")
+    HAS_TABLE = False
 
     def __init__(self, players: int) -> None:
         super().__init__(players)
@@ -99,12 +100,19 @@ def start_walk(state: Hike, start: list[int]) -> None:
     _teach(state, 1, "tasks", "limits")
 
 
+def store_cubes(state: Hike) -> None:
+    backpacks.store_cubes(state)
+    if backpacks.full_colours(state) and not (state.enlisted or any(state.saved)):
+        state.instruct("lesson", words="rewards")
+
+
 STEPS: "Steps" = dict(coop.STEPS)
 STEPS.update(
     {
         "next": next_turn,
         "collect": traveler_collects,
         "start": Decision(start_walk, walk.starts, due=walk.left_to_place, commit=False),
+        "store": store_cubes,
         "goals": Decision(go_on, turns.only_going_on, due=lambda state: state.goal_tracking),
         "award": award_goals,
     }

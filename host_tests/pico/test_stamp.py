@@ -1,0 +1,33 @@
+"""The source of the machine code, run as plain MicroPython. `make test-pico` runs the machine code itself."""
+
+import subprocess
+
+from pico.stamping import COMPARISON, SAME
+from trashmate_tools.bench.fresh import micropython_path
+from trashmate_tools.paths import FIRMWARE
+
+SOURCE = (FIRMWARE / "pico" / "stamp.py").read_text("utf-8").replace("@micropython.viper", "")
+POINTER = """
+class ptr8:
+    def __init__(self, buffer):
+        self.buffer = buffer
+    def __getitem__(self, index):
+        assert index >= 0
+        return self.buffer[index]
+    def __setitem__(self, index, value):
+        self.buffer[index] = value & 0xFF
+"""
+
+
+def compare(micropython, source):
+    command = [micropython, "-c", POINTER + source + COMPARISON]
+    return subprocess.run(command, env=micropython_path(), capture_output=True, text=True).stdout.strip()
+
+
+def test_the_quick_stamp_draws_what_framebuf_draws_and_stays_inside_the_frame(micropython):
+    assert compare(micropython, SOURCE) == SAME
+
+
+def test_a_stamp_that_crosses_an_edge_or_inks_its_padding_is_noticed(micropython):
+    for right, wrong in (("> 400", "> 401"), ("> 300", "> 301"), ("0xFF00 >>", "0xFFFF >>")):
+        assert compare(micropython, SOURCE.replace(right, wrong)) != SAME
