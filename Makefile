@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 RECORDS := host_tests/records
-BENCH := $(BIN)/trashmate bench$(if $(UF2), --uf2 "$(UF2)")
+BENCH := $(BIN)/trashmate bench$(if $(UF2), --uf2 "$(UF2)")$(if $(CODE), --language "$(CODE)")
 
 # Stamps: the command alone, or with a group of extras from pyproject.toml.
 BASE := .venv/has-base
@@ -35,8 +35,8 @@ lint: $(DEV) $(HARDWARE) $(STUBS)
 bench: $(BASE)
 	$(BENCH) $(RECORDS)/table-coop-*.game
 	$(BENCH) --light $(RECORDS)/table-coop-*.game
-	$(BIN)/trashmate bench --cubes screen $(RECORDS)/table-coop-*.game
-	$(BIN)/trashmate bench --first $(RECORDS)/table-coop-*.game
+	$(BENCH) --cubes screen $(RECORDS)/table-coop-*.game
+	$(BENCH) --first $(RECORDS)/table-coop-*.game
 	$(BENCH) $(RECORDS)/table-semi.game
 	$(BENCH) $(RECORDS)/table-streamlined.game
 	$(BENCH) $(RECORDS)/pandas-*.game
