@@ -27,7 +27,8 @@ def collect() -> None:
     gc.threshold(free // 2 if free < _TIGHT else _NEVER)
     # Each search for room starts at the first gap, however small. With the small gaps filled
     # by garbage, the searches of the next press no longer have to pass over all the code.
-    for _ in range(_SMALL_GAPS):
+    # The garbage counts toward the threshold, so a tight heap gets less of it.
+    for _ in range(_SMALL_GAPS // 2 if free < _TIGHT else _SMALL_GAPS):
         object()
 
 

@@ -91,6 +91,7 @@ def _note_result(context: "Context", session: "SomeSession") -> None:
 
 def _rows(results: "list[Result]") -> "list[Block]":
     rows = []
+    size = SMALL if len(results) > 5 else MEDIUM
     for result in results:
         winners = result["winners"]
         outcome = t("outcome." + result["outcome"])
@@ -99,10 +100,7 @@ def _rows(results: "list[Result]") -> "list[Block]":
         if result["score"] is not None:
             outcome += f", {result['score']}"
         picture = pictures.TROPHY if result["outcome"] == "won" else pictures.WAVE
-        rows += [
-            line(picture, t("name." + result["game"]), outcome, SMALL if len(results) > 5 else MEDIUM),
-            GAP,
-        ]
+        rows += [line(picture, t("name." + result["game"]), outcome, size), GAP]
     if len(results) > 3:
         return [GAP] + rows
     words = t("result.played", len(results)) if results else t("result.none")

@@ -22,5 +22,5 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def run(args: argparse.Namespace) -> None:
     flash = with_files(read_uf2(args.uf2), firmware_files())
     with Server(args.port) as server, Chip(flash) as chip, LiveChip(chip) as live:
-        print(f"Its USB port is {live.port}. Games last until you stop it, unless you use `backup --port`.")
+        print(f"Games last until you stop it, unless you `backup` from its USB port, {live.port}")
         server.serve(live, open_browser=not args.no_browser)

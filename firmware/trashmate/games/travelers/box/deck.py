@@ -31,12 +31,8 @@ def edit_deck(box: "Box", change: "ChangeBox", drafts: "Drafts") -> "Flow[None]"
         options += [
             Option(t("box.card", index + 1), index, detail=shapes(card)) for index, card in enumerate(deck)
         ]
-        above = [
-            prompt(
-                pictures.CARD, t("box.deck_complete" if complete else "box.deck_known", len(deck), DECK_SIZE)
-            )
-        ]
-        choice = yield from choose("deck", t("box.deck"), above, options, choice)
+        known = t("box.deck_complete" if complete else "box.deck_known", len(deck), DECK_SIZE)
+        choice = yield from choose("deck", t("box.deck"), [prompt(pictures.CARD, known)], options, choice)
         if choice is None:
             return
         if isinstance(choice, int):

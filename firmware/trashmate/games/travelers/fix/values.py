@@ -12,7 +12,7 @@ from trashmate.ui.seats import seat_name, seat_picture
 from trashmate.ui.text import t
 
 from ..description import GOAL_CARDS, GOALS_ON_SHOW
-from ..rules.board import RING
+from ..rules.board import REGIONS, RING
 from ..rules.cubes import COLOURS
 from ..table.fields import describe, label_of, picture_of, value_of
 from ..widgets.keying import ask_region, ask_region_or
@@ -21,6 +21,8 @@ from .cubes import ask_cubes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Container
+
     from trashmate.engine.description import Tracked
     from trashmate.engine.rules import Fix
     from trashmate.ui.page import Flow
@@ -85,13 +87,7 @@ def ask_value(session: "HikeSession", field: "Tracked") -> "Flow[Fix]":
     elif kind == "colour":
         new = yield from _ask_colour(title)
     elif kind == "place":
-        new = [
-            (
-                yield from ask_region(
-                    "fix_region", title, [prompt(pictures.TRAVELER, t("fix.which_region"))], state
-                )
-            )
-        ]
+        new = [(yield from _ask_region(state, title, REGIONS))]
     elif kind == "art":
         new = yield from _ask_art(state, title)
     elif kind == "points":
@@ -129,6 +125,10 @@ def _ask_colour(title: str) -> "Flow[str]":
     options = [Option(SHAPES[colour], colour, note=t("board." + colour)) for colour in COLOURS]
     page.body.append(choices(page, 104, options))
     return iter(page)
+
+
+def _ask_region(state: "Hike", title: str, allowed: "Container[int]") -> "Flow[int]":
+    return ask_region("fix_region", title, [prompt(pictures.WRENCH, t("fix.which_region"))], state, allowed)
 
 
 def _ask_art(state: "Hike", title: str) -> "Flow[dict[str, int]]":
@@ -178,9 +178,7 @@ def _ask_goal_tracking(state: "Hike", kind: str, title: str) -> "Flow[list[str]]
 
 
 def _ask_per_region(state: "Hike", kind: str, title: str, old: list[int]) -> "Flow[list[int]]":
-    region = yield from ask_region(
-        "fix_region", title, [prompt(pictures.WRENCH, t("fix.which_region"))], state, RING
-    )
+    region = yield from _ask_region(state, title, RING)
     most = 2 if kind == "talkers" else state.SOLUTION_TOKENS
     count = yield from ask_number(
         "fix_number", title, [headline(t("fix.how_many", region_name(region)))], 0, most

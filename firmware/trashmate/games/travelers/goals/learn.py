@@ -52,11 +52,8 @@ def ask_card(name: str, points: int | None) -> "Flow[str]":
                 t("learn.done" if needs else "learn.judged"), False, pictures.TICK if needs else pictures.EYES
             ),
         ]
-        if not (
-            yield from list_page(
-                "card_needs", title, above or [prompt(pictures.CARD, t("learn.how"))], options
-            )
-        ):
+        above = above or [prompt(pictures.CARD, t("learn.how"))]
+        if not (yield from list_page("card_needs", title, above, options)):
             break
         taken = [need for need, _ in needs]
         need = yield from pick(

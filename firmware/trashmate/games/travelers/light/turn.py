@@ -137,8 +137,5 @@ def _ask_meal(state: "Hike") -> "Flow[int | str]":
         return count
     # What the whale eats never reaches the ocean, so it must not count twice.
     meals.append(Option(t("light.not_keyed"), count))
-    return (
-        yield from list_page(
-            "meal_keyed", t("ask.die"), [prompt(pictures.WHALE, t("light.which_eaten"))], meals
-        )
-    )
+    above = [prompt(pictures.WHALE, t("light.which_eaten"))]
+    return (yield from list_page("meal_keyed", t("ask.die"), above, meals))

@@ -46,12 +46,6 @@ def ask_bonus(state: "Hike") -> "Flow[Answer]":
     if not colour:
         return "bonus", []
     allowed = [region for region in REGIONS if colour in state.land[region]]
-    region = yield from ask_region(
-        "bonus_from",
-        t("ask.bonus_from", SHAPES[colour]),
-        [prompt(pictures.BROOM, words)],
-        state,
-        allowed,
-        foreseen=True,
-    )
+    title, below = t("ask.bonus_from", SHAPES[colour]), [prompt(pictures.BROOM, words)]
+    region = yield from ask_region("bonus_from", title, below, state, allowed, foreseen=True)
     return "bonus", [colour, region]
