@@ -46,7 +46,7 @@ deploy: $(BASE)
 
 test-pico: $(DEV)
 	$(if $(UF2),,$(error Give MicroPython's RPI_PICO image: make test-pico UF2=FILE))
-	TRASHMATE_UF2="$(UF2)" $(BIN)/pytest -m pico
+	TRASHMATE_UF2="$(UF2)" $(BIN)/pytest -m pico host_tests/emulated
 
 soak: $(DEV) $(FUZZ)
 	$(BIN)/python host_tests/soak/run.py

@@ -2,15 +2,21 @@
 
 import hashlib
 import inspect
+import json
+import re
 import string
 import subprocess
 from collections import Counter
 
 import pytest
 
+from screens.texts import lines_of
 from trashmate.ui import pictures
+from trashmate.ui.blocks import wrap
 from trashmate.ui.font import FONTS, MEDIUM, SMALL
 from trashmate.ui.picture_file import BADGE, FIGURE, ICON, POSTER, draw_picture
+from trashmate.ui.text import languages
+from trashmate_tools.bench.fresh import micropython_path
 from trashmate_tools.host.frame import HEIGHT, WIDTH, Frame
 from trashmate_tools.paths import FIRMWARE
 
@@ -186,3 +192,21 @@ def test_micropython_draws_the_same_bytes_as_the_host(micropython):
     frame = Frame()
     expected = [hashlib.sha256(bytes(frame)).hexdigest() for _ in draw_everything(frame, len(NUMBERS))]
     assert printed.stdout.split() == expected
+
+
+WRAPPING = """
+import json
+from trashmate.ui.blocks import wrap
+with open("texts.json") as file:
+    for words in json.load(file):
+        print([len(wrap(words, 1, room)[0]) for room in range(120, 400, 20)])
+"""
+
+
+@pytest.mark.parametrize("language", languages())
+def test_micropython_breaks_every_text_where_the_host_does(language, micropython, tmp_path):
+    texts = [re.sub(r"\{\d\}", "1", words) for _, words in lines_of(language)]
+    (tmp_path / "texts.json").write_text(json.dumps(texts, ensure_ascii=False), "utf-8")
+    printed = subprocess.check_output([micropython, "-c", WRAPPING], cwd=tmp_path, env=micropython_path())
+    expected = [[len(wrap(words, 1, room)[0]) for room in range(120, 400, 20)] for words in texts]
+    assert list(map(json.loads, printed.splitlines())) == expected
