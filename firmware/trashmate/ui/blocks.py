@@ -63,8 +63,8 @@ def wrap(words: str, size: int, room: int) -> tuple[str, ...]:
             left -= space + width
         else:
             start, _, last = lines[-1].rpartition(" ") if lines else ("", "", "")
-            # "City 1" stays on one line. MicroPython's `isalpha` would not know a letter with an accent.
-            if start and word[:1].isdigit() and last[-1:] >= "A":
+            # "City 1" stays on one line. Beyond ASCII, `isdigit` and `isalpha` differ on MicroPython.
+            if start and "0" <= word[:1] <= "9" and last[-1:] >= "A":
                 lines[-1] = start
                 word = last + " " + word
             lines.append(word)
