@@ -53,6 +53,7 @@ def _visit_game(
         return ""
     destination = yield from _sit_at(context, game, session)
     store.put_away()
+    context.last_slots = session.slots
     return destination
 
 

@@ -22,7 +22,10 @@ def open_game(
     override: "ChanceOverride | None",
 ) -> "SomeSession | None":
     """None if the save cannot be used. The store then has a notice that says why."""
-    session = Session(game.rules, store.storage, override)
+    slots, context.last_slots = context.last_slots, None
+    # Reading a save takes the Pico 200 ms, and a new game needs only to know that its slots are sound.
+    known_sound = slots and slots.name == game.rules.description.name and not slots.trouble
+    session = Session(game.rules, store.storage, override, slots if new and known_sound else None)
     store.recall_unsaved(session)
     if not (new or session.exists or session.slots.trouble):
         session.slots.trouble = "lost"

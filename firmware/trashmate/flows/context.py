@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from trashmate.ports import Storage
     from trashmate.storage.my_box import BoxValues
     from trashmate.storage.settings import Settings
-    from trashmate.storage.slots import Shelf
+    from trashmate.storage.slots import Shelf, Slots
 
 
 class MenuPressed(Exception):
@@ -38,6 +38,7 @@ class Context:
         self.save_now = save_now
         self.apply_settings = apply_settings
         self.refusal = ""  # Set it to have the next page say why the rules refused a choice.
+        self.last_slots: Slots | None = None  # Those of the game that was last left or glanced at.
 
     def draft(self, name: str) -> Draft:
         """A half-keyed entry outside any game."""

@@ -49,11 +49,16 @@ class Session(Generic[S, K]):
     state: S
 
     def __init__(
-        self, rules: "Rules[S, K]", storage: "Storage", override: "ChanceOverride | None" = None
+        self,
+        rules: "Rules[S, K]",
+        storage: "Storage",
+        override: "ChanceOverride | None" = None,
+        replaces: Slots | None = None,
     ) -> None:
+        """Takes up the saved game, unless it `replaces` one whose slots have been read already."""
         self.name = rules.description.name
         self.rules = rules
-        self.slots = Slots(storage, self.name)
+        self.slots = replaces or Slots(storage, self.name)
         self.files = TurnFiles(storage, self.name)
         self.notes = _blank_notes()
         self.turn = Turn("", [], [])
@@ -64,7 +69,7 @@ class Session(Generic[S, K]):
         self._unfiled: list[tuple[int, Turn]] = []
         self._last_fix: Fix = []
         self._box_text: list[str] = []
-        self.exists = bool(self.slots.load(self.resume))
+        self.exists = not replaces and bool(self.slots.load(self.resume))
         self.changed = self.committed = self.slots.trouble == "older"
 
     def lines(self) -> "Lines":

@@ -75,8 +75,8 @@ def tour(record: Path, way: str = "", language: str = "en") -> Playthrough:
         sitting.key_last_turn()
         if table.offers(t("result.again")):
             undo_and_redo_result(table)
-        else:  # The record stops before its game does.
-            table.press(MENU, MENU)
+            _play_again(table)
+        table.press(MENU, MENU)
         table.choose(t("more.home"))
         _start_new_game(table, games.box_of(sitting.game))
     except Stuck as error:
@@ -142,6 +142,12 @@ def undo_and_redo_result(table: Table) -> None:
     table.choose(t("undo.a_turn"))
     table.choose(t("undo.redo"))
     _read_to_the_end(table, "put_back")
+
+
+def _play_again(table: Table) -> None:
+    table.choose(t("result.again"))
+    table.confirm("again")
+    table.read_sheets()
 
 
 def _start_new_game(table: Table, box: str) -> None:

@@ -24,7 +24,8 @@ class Glance:
 
 
 def glance_at(context: "Context", name: str) -> Glance | None:
-    return Slots(context.storage, name).load(Glance)
+    context.last_slots = Slots(context.storage, name)
+    return context.last_slots.load(Glance)
 
 
 def choose_saved_game(context: "Context", games: "list[Description]") -> "Flow[str | None]":
