@@ -5,11 +5,12 @@ import re
 import pytest
 
 from support.positions import BOX, Game
-from support.tables import at_table, new_device, result_rows, words
+from support.tables import Player, at_table, new_device, result_rows, words
 from trashmate.app import navigator
 from trashmate.games.travelers.rules.deck import STAND_IN
 from trashmate.games.travelers.widgets.words import shapes
 from trashmate.ui.text import t
+from trashmate_tools.host.storage import MemoryStorage
 
 
 def owner():
@@ -56,6 +57,45 @@ def test_a_new_game_over_an_unfinished_one_asks_first_and_takes_five_presses():
     assert table.key("1 <").state.seed == seed
     assert table.key("MM6 . 2").state.seed != seed
     assert (table.state.players, table.state.easier) == (3, True)
+
+
+def slots_read(table, monkeypatch, script):
+    """The slots of the cooperative game that these keys make the device read."""
+    storage, names = table.device.storage, []
+    read = storage.read
+    monkeypatch.setattr(storage, "read", lambda name, *rest: names.append(name) or read(name, *rest))
+    table.key(script)
+    return {name for name in names if name in ("coop.a", "coop.b")}
+
+
+def test_the_press_that_starts_a_new_game_does_not_read_the_old_one_again(monkeypatch):
+    table = owner().start("coop").go_on().key("R3 MM6 .")
+    assert slots_read(table, monkeypatch, "2") == set()
+    seed = table.state.seed
+    for lost in ("coop.a", "coop.b"):  # Neither slot still holds the old game.
+        files = {name: data for name, data in table.device.storage.files.items() if name != lost}
+        assert Player(MemoryStorage(files)).state.seed == seed
+
+
+def test_playing_again_does_not_read_the_finished_game(monkeypatch):
+    table = at_table(Game(gear=3).play("D")).key("6").go_on().pick("result.again")
+    assert slots_read(table, monkeypatch, "2") == set()
+    assert table.switch_off_and_on().state.todo
+
+
+def test_a_new_game_still_keeps_a_damaged_save_aside():
+    table = owner().start("coop").go_on().key("R3 MM6")
+    table.device.storage.files["coop.a"] = b"damaged"
+    assert table.key(". 2").page.name == "notice"
+    assert table.key(".").device.storage.files["coop.a.bad"] == b"damaged"
+
+
+def test_a_glance_at_one_game_is_not_taken_for_the_slots_of_another():
+    table = owner().start("coop").more("more.home").start("pandas").more("more.home")
+    saved = table.device.storage.files["pandas.a"]
+    table.app.go({"game": "coop", "players": 3, "options": []})
+    assert table.key("M").switch_off_and_on().state.players == 3
+    assert table.device.storage.files["pandas.a"] == saved
 
 
 def test_starting_one_game_loses_no_other():

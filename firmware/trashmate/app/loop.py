@@ -151,6 +151,7 @@ class App:
             return False
         if not display.ready():
             return False
+        heap.before_drawing()
         self.screen.draw(None if blank else self.page)
         display.show(self._policy.next_is_full(clean, self.page.hands_busy and not self.page.notice))
         self._drawn = True

@@ -14,8 +14,10 @@ ON_MICROPYTHON = sys.implementation.name == "micropython"
 
 _SMALL_GAPS = 750  # About this many blocks lie free between the pieces of loaded code.
 _TIGHT = 46_000  # With fewer bytes free than this, room matters more than speed.
-_ROOMY = 100_000  # This many are free before a game is loaded.
+_ROOMY = 95_000  # At least this many are free before a game is loaded.
 _NEVER = -1
+
+_loading_game = False
 
 
 def collect() -> None:
@@ -25,25 +27,41 @@ def collect() -> None:
     free = _collect()
     # Collecting before the heap is full keeps lasting objects away from its far end, where the long gaps are.
     gc.threshold(free // 2 if free < _TIGHT else _NEVER)
-    # Each search for room starts at the first gap, however small. With the small gaps filled
-    # by garbage, the searches of the next press no longer have to pass over all the code.
-    # The garbage counts toward the threshold, so a tight heap gets less of it.
-    for _ in range(_SMALL_GAPS // 2 if free < _TIGHT else _SMALL_GAPS):
-        object()
+    # Garbage counts toward the threshold, so a tight heap gets less of it.
+    _fill_gaps(_SMALL_GAPS // 2 if free < _TIGHT else _SMALL_GAPS)
 
 
 def collect_before_loading() -> None:
     """Until the next `collect`, early collections keep loaded code together in the heap."""
+    global _loading_game
     if not ON_MICROPYTHON:
         return
     free = _collect()
-    gc.threshold(free * 3 // 4 if free >= _ROOMY else free // 2)  # A whole game has time for only one.
+    _loading_game = free >= _ROOMY
+    gc.threshold(free * 3 // 4 if _loading_game else free // 2)  # A whole game has time for only a few.
+
+
+def before_drawing() -> None:
+    """The collections that come while a game is loaded open the small gaps again."""
+    global _loading_game
+    if _loading_game:
+        _loading_game = False
+        _fill_gaps(_SMALL_GAPS)
 
 
 def make_room() -> None:
     """For when an allocation has failed. The remembered texts lie all over the heap, and split its gaps."""
     text.remembered.clear()
     collect()
+
+
+def _fill_gaps(count: int) -> None:
+    """Each search for room starts at the first gap, however small.
+
+    With the small gaps filled by garbage, searches no longer have to pass over all the code.
+    """
+    for _ in range(count):
+        object()
 
 
 def _collect() -> int:

@@ -1,4 +1,4 @@
-"""Sittings that go where no record does: through Fix, Undo, Pack up, the result and a new game."""
+"""Sittings that go where no record does: through Home, Fix, Undo, Pack up, the result and new games."""
 
 import importlib
 from copy import copy
@@ -69,6 +69,7 @@ def tour(record: Path, way: str = "", language: str = "en") -> Playthrough:
         }
         sitting.switch_off_and_on()
         table = sitting.table
+        _go_home_and_back(table)
         fix_something(table)
         undo(table, t("undo.a_step"))
         pack_up(table)
@@ -82,6 +83,13 @@ def tour(record: Path, way: str = "", language: str = "en") -> Playthrough:
     except Stuck as error:
         raise UserError(f"{record}: the tour of the menus cannot be keyed: {error}") from None
     return sitting.playthrough()
+
+
+def _go_home_and_back(table: Table) -> None:
+    table.press(MENU, MENU)
+    table.choose(t("more.home"))
+    table.choose(t("home.resume"))
+    table.read_sheets()
 
 
 def fix_something(table: Table) -> None:
