@@ -321,6 +321,16 @@ def test_a_long_string_and_many_globals_count_as_large_allocations():
     assert (largest_allocation(mpy, 1), largest_allocation(mpy, 400)) == (3001, 521 * 8)
 
 
+def test_a_long_function_is_found_behind_one_in_machine_code():
+    long = "def long():\n" + "    print(1, 2, 3)\n" * 200
+    viper = "@micropython.viper\ndef fast(x: int) -> int: return x\n"
+    alone, behind = (
+        build.bundle_files(Linked(sources_of({"a": source}), "", APART))["/trashmate/a.mpy"]
+        for source in (long, viper + long)
+    )
+    assert largest_allocation(behind, 3) >= largest_allocation(alone, 1) > 1000
+
+
 def test_no_bundle_that_loads_late_needs_a_long_gap_in_the_heap():
     at_power_on = {"core", "drivers"}
     late = {name: size for name, size in build.largest_allocations().items() if name not in at_power_on}

@@ -44,5 +44,7 @@ def _constant(file: BytesIO) -> int:
 def _code(file: BytesIO) -> int:
     head = _number(file)
     size = len(file.read(head >> 3))
+    if head & 3:  # Machine code has one more number, which says how it is called.
+        _number(file)
     children = _number(file) if head & 4 else 0
     return max([size, _WORD * children, *[_code(file) for _ in range(children)]])
