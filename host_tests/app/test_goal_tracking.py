@@ -188,3 +188,10 @@ def test_at_the_summit_players_can_leave_a_goal_that_the_device_takes_for_met():
     table = at_table(tracking(solutions=[[0], []], todo=["goals", "score"]))
     table.pick("goals.by_points").pick("goals.finish_anyway")
     assert (table.state.goals, table.page.name) == ([], "score")
+
+
+def test_the_practice_box_says_what_an_unmet_goal_lacks_and_grants_nothing():
+    table = new_device().start("practice").go_on().key("6 1")
+    assert t("goals.not_yet") in table.text and t("lacks.different", 3) in table.text
+    assert table.key(".").page.name == "goal"
+    assert table.state.claimed == []

@@ -175,3 +175,8 @@ def test_a_stray_key_outside_a_walk_buzzes_but_locks_nothing():
     table = at_table(Game())
     assert table.refused(".") and table.refused("<")
     assert table.key("R").page.name == "number"
+
+
+def test_a_token_that_reaches_the_summit_still_names_the_region_where_he_collects():
+    table = at_table(Game(space=38)).key("R")
+    assert "① Forest 1 − ② Summit! Mount 2 −" in table.text

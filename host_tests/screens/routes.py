@@ -99,6 +99,8 @@ def _new_games():
     troubled.app.notices.append(("older", "semi"))
     yield troubled, "1"
     yield new_device(), "home.lesson . 4 R 3 1 read"
+    for card in "1234":
+        yield new_device(), "home.lesson . 2 6 " + card
     yield new_device(asked_real=True), "name.pandas 4 MM more.home home.saved < name.pandas 2"
 
 

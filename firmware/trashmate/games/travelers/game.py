@@ -22,11 +22,12 @@ if TYPE_CHECKING:
 
     Arguments = TypeVarTuple("Arguments")
 
-_ABILITY_PICTURES = {
+ABILITY_PICTURES = {
     "skip": pictures.SKIP,
     "reverse": pictures.REVERSE,
     "back": pictures.GO_BACK,
     "reuse": pictures.REUSE,
+    "ngo": pictures.NGO,
 }
 
 
@@ -75,7 +76,7 @@ class Travelers:
         ngo: Option[Answer | Errand] = Option(
             t("ability.ngo"),
             Refusal(reason) if reason else BriefErrand(lambda: self.call_ngo(session)),
-            pictures.NGO,
+            ABILITY_PICTURES["ngo"],
         )
         if "ability" not in session.rules.asides:
             return [None, None, ngo], ""
@@ -87,7 +88,7 @@ class Travelers:
                 Option(
                     t("ability." + name),
                     Refusal(reason) if reason else ("ability", name),
-                    _ABILITY_PICTURES[name],
+                    ABILITY_PICTURES[name],
                 )
             )
         others = [t("ability." + name) for name in pairs[not state.moved] if name in state.abilities]

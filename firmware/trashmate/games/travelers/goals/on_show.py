@@ -2,9 +2,10 @@
 
 from trashmate.flows.ask import Option, list_page
 from trashmate.ui import pictures
-from trashmate.ui.blocks import line, prompt
+from trashmate.ui.blocks import GAP, line, prompt, scene
 from trashmate.ui.font import MEDIUM, SMALL
-from trashmate.ui.page import GoBack
+from trashmate.ui.keys import OK
+from trashmate.ui.page import GoBack, Page
 from trashmate.ui.text import t
 
 from ..description import GOALS_ON_SHOW
@@ -15,7 +16,8 @@ from .words import card_title, solution_picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from trashmate.ui.page import Flow, Page
+    from trashmate.ui.blocks import Block
+    from trashmate.ui.page import Flow
 
     from ..rules.hike import Hike
     from ..types import Answer
@@ -71,9 +73,20 @@ def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
     above = [
         line(need_picture(need), _how_to_get(state, need, count), size=size) for need, count in lacks[:8]
     ]
+    if not state.HAS_TABLE:
+        yield from _not_yet_page(card_title(name), above)
     options: list[Option[bool]] = [
         Option(t("goals.not_yet"), GoBack(), pictures.HOURGLASS),
         Option(t("goals.overrule" if lacks else "goals.we_met_it"), True, pictures.TICK, f"+{card.points}"),
     ]
     above = above or [line(pictures.EYES, t("goals.judged"))]
-    yield from list_page("goal_card", card_title(name), above, options if state.HAS_TABLE else options[:1])
+    yield from list_page("goal_card", card_title(name), above, options)
+
+
+def _not_yet_page(title: str, lacks: "list[Block]") -> "Page[None]":
+    """The practice box has no cards to argue from, so its only key goes back."""
+    page: Page[None] = Page("goal_card", title, [GAP, scene(pictures.HOURGLASS, t("goals.not_yet")), GAP])
+    for lack in lacks:
+        page.body += [lack, GAP]
+    page.offer(OK, t("key.go_on"), GoBack())
+    return page

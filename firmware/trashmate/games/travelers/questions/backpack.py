@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from ..rules.hike import Hike
     from ..types import Answer
 
-_REWARDS = (
+REWARDS = (
     ("enlist", pictures.SPECIALIST),
     ("keep", pictures.DOLPHIN),
     ("release", pictures.WAVE),
@@ -47,7 +47,7 @@ def ask_reward(state: "Hike") -> "Flow[Answer]":
     offers = backpacks.reward_options(state)
     options = [
         Option(t("reward." + name), name, picture, note=t(f"reward.{name}_is")) if name in offers else None
-        for name, picture in _REWARDS
+        for name, picture in REWARDS
     ]
     body.append(choices(page, 130, options))
     return "full", (yield from page)
@@ -58,7 +58,7 @@ def _keys_for(state: "Hike", colour: str) -> str:
     return (
         SHAPES[colour]
         + "\u00a0"
-        + "".join([CAPS[key] for key, (name, _) in enumerate(_REWARDS, 1) if name in offers])
+        + "".join([CAPS[key] for key, (name, _) in enumerate(REWARDS, 1) if name in offers])
     )
 
 

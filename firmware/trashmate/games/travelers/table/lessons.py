@@ -7,6 +7,8 @@ from trashmate.ui.pen import CENTRE
 from trashmate.ui.picture_file import BADGE, FIGURE
 from trashmate.ui.text import t
 
+from ..game import ABILITY_PICTURES
+from ..questions.backpack import REWARDS
 from ..rules import awareness
 from ..rules.cubes import COLOURS
 from ..rules.forecast import Forecast
@@ -27,14 +29,6 @@ _FIGURES = (
     (pictures.TROPHY, "score"),
     (pictures.SUMMIT, "summit"),
 )
-_REWARDS = ((pictures.SPECIALIST, "enlist"), (pictures.DOLPHIN, "keep"), (pictures.WAVE, "release"))
-_ABILITIES = (
-    (pictures.GO_BACK, "back"),
-    (pictures.REUSE, "reuse"),
-    (pictures.SKIP, "skip"),
-    (pictures.REVERSE, "reverse"),
-    (pictures.NGO, "ngo"),
-)
 _PICTURES = {
     "trash": pictures.WAVE, "sea": pictures.WAVE, "win": pictures.SUMMIT, "token": pictures.TRAVELER,
     "walk": pictures.PEOPLE, "flow": pictures.SLIDE, "goals": pictures.TARGET,
@@ -47,11 +41,12 @@ def lesson(state: "Hike", name: str) -> "list[Block]":
     if name == "figures":
         return [GAP, standing(state), WAVES] + _legend(list(_FIGURES), BADGE)
     if name == "rewards":
-        return _legend(list(_REWARDS), FIGURE)
+        return _legend([(picture, reward) for reward, picture in REWARDS if reward != "later"], FIGURE)
     if name == "abilities":
         body = [GAP]
-        for picture, ability in _ABILITIES:
-            body += [line(picture, t("ability." + ability) + ": " + t(f"lesson.{ability}_is")), GAP]
+        for ability in ("back", "reuse", "skip", "reverse", "ngo"):
+            words = t("ability." + ability) + ": " + t(f"lesson.{ability}_is")
+            body += [line(ABILITY_PICTURES[ability], words), GAP]
         return body
     words = t("lesson." + name, awareness.target(state.players), len(state.box["trail"]))
     return [GAP] + _illustration(state, name) + [GAP, text(words, MEDIUM, CENTRE), GAP]

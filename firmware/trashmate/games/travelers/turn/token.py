@@ -101,7 +101,7 @@ def _number_page(state: "Hike", colour: str) -> "Page[str]":
         regions = state.box["trail"][space - 1]
         names = [region_name(region) for region in regions] or [t("token.space", space)]
         if space == len(state.box["trail"]):
-            names = [t("token.summit")]
+            names = [t("token.summit")] + (names if len(regions) == 1 else [])  # The box holds two lines.
         collected = (shapes(would_collect(state, colour, regions)) or "−") if regions else "?"
         cells.append((CAPS[number], names[0], "".join(names[1:]), collected))
     page.body += [columns(84, _paint_token, cells), GAP, _reach(state, colour)]
