@@ -46,7 +46,7 @@ def before_drawing() -> None:
     global _loading_game
     if _loading_game:
         _loading_game = False
-        _fill_gaps(_SMALL_GAPS)
+        _fill_gaps(_SMALL_GAPS // 2)  # Loading has filled some, and more garbage may force a collection.
 
 
 def make_room() -> None:
