@@ -195,3 +195,11 @@ def test_the_practice_box_says_what_an_unmet_goal_lacks_and_grants_nothing():
     assert t("goals.not_yet") in table.text and t("lacks.different", 3) in table.text
     assert table.key(".").page.name == "goal"
     assert table.state.claimed == []
+
+
+def test_only_the_page_of_untracked_goals_offers_to_track_them():
+    offer = t("hint.goal")
+    assert offer not in at_table(tracking()).key("6").text
+    table = at_table(Game(box={"goals": [10, 25]})).key("6")
+    assert offer in table.text and t("goals.other") in offer
+    assert table.pick("goals.other").offers(t("goals.track"))

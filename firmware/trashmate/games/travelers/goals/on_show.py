@@ -60,7 +60,9 @@ def goals_page(name: str, title: str, state: "Hike") -> "Page[Answer | None]":
     options += [None] * (GOALS_ON_SHOW - len(options))
     options.append(Option(t("goals.by_points"), None) if state.HAS_TABLE else None)
     above = [] if state.showing else [prompt(pictures.TARGET, t("goals.none_left"))]
-    return list_page(name, title, above, options)
+    page = list_page(name, title, above, options)
+    page.hint = t("goals.how")  # The usual hint offers to track the cards, which is done already.
+    return page
 
 
 def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
