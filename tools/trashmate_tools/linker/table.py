@@ -39,6 +39,7 @@ BUNDLES: Table = {
         "games.travelers.goals.reveal",
         "games.travelers.box.goal_cards",
     ),
+    "deck": ("games.travelers.box.deck", "games.travelers.box.die_and_goals"),
     "fix": ("games.travelers.fix.fix", "games.travelers.fix.cubes"),
     "position": ("games.travelers.table.position", "games.travelers.table.fields"),
     "ending": ("games.travelers.ending",),
@@ -48,6 +49,7 @@ BUNDLES: Table = {
     "home": ("menus.home",),
     "settings": ("menus.settings",),
     "more": ("menus.more", "menus.pack_up", "menus.history", "menus.help"),
+    "results": ("menus.results", "menus.winners"),
     "numbers": ("flows.numbers", "flows.toggles"),
     "undo": ("menus.undo", "storage.undo"),
 }

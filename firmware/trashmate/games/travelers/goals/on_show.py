@@ -2,10 +2,7 @@
 
 from trashmate.flows.ask import Option, list_page
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, line, prompt, scene
-from trashmate.ui.font import MEDIUM, SMALL
-from trashmate.ui.keys import OK
-from trashmate.ui.page import GoBack, Page
+from trashmate.ui.blocks import prompt
 from trashmate.ui.text import t
 
 from ..description import GOALS_ON_SHOW
@@ -16,8 +13,7 @@ from .words import card_title, solution_picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from trashmate.ui.blocks import Block
-    from trashmate.ui.page import Flow
+    from trashmate.ui.page import Page
 
     from ..rules.hike import Hike
     from ..types import Answer
@@ -34,7 +30,7 @@ def need_picture(need: str) -> int:
     return pictures.BACKPACK if need in CUBE_NEEDS else _PICTURES.get(need) or solution_picture(need)
 
 
-def _how_to_get(state: "Hike", need: str, count: int) -> str:
+def how_to_get(state: "Hike", need: str, count: int) -> str:
     if need in CUBE_NEEDS:
         return t("lacks.cubes", SHAPES[COLOURS[CUBE_NEEDS.index(need)]] + str(count))
     if need not in SOLUTIONS:
@@ -49,7 +45,7 @@ def goals_page(name: str, title: str, state: "Hike") -> "Page[Answer | None]":
         lacks = lacking(state, card)
         note = t("goals.met" if card.needs else "goals.judged")
         if lacks:
-            note = _how_to_get(state, *lacks[0])
+            note = how_to_get(state, *lacks[0])
         if len(lacks) > 1:
             note = t("goals.and_more", note)
         option: Option[Answer | None] = Option(
@@ -62,33 +58,4 @@ def goals_page(name: str, title: str, state: "Hike") -> "Page[Answer | None]":
     above = [] if state.showing else [prompt(pictures.TARGET, t("goals.none_left"))]
     page = list_page(name, title, above, options)
     page.hint = t("goals.how")  # The usual hint offers to track the cards, which is done already.
-    return page
-
-
-def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
-    """A met goal is claimed at once. Any other shows all that it lacks, which players may overrule."""
-    card = card_named(state, name)
-    lacks = lacking(state, card)
-    if card.needs and not lacks:
-        return
-    size = MEDIUM if len(lacks) < 4 else SMALL
-    above = [
-        line(need_picture(need), _how_to_get(state, need, count), size=size) for need, count in lacks[:8]
-    ]
-    if not state.HAS_TABLE:
-        yield from _not_yet_page(card_title(name), above)
-    options: list[Option[bool]] = [
-        Option(t("goals.not_yet"), GoBack(), pictures.HOURGLASS),
-        Option(t("goals.overrule" if lacks else "goals.we_met_it"), True, pictures.TICK, f"+{card.points}"),
-    ]
-    above = above or [line(pictures.EYES, t("goals.judged"))]
-    yield from list_page("goal_card", card_title(name), above, options)
-
-
-def _not_yet_page(title: str, lacks: "list[Block]") -> "Page[None]":
-    """The practice box has no cards to argue from, so its only key goes back."""
-    page: Page[None] = Page("goal_card", title, [GAP, scene(pictures.HOURGLASS, t("goals.not_yet")), GAP])
-    for lack in lacks:
-        page.body += [lack, GAP]
-    page.offer(OK, t("key.go_on"), GoBack())
     return page

@@ -57,7 +57,7 @@ def _ask(state: "Hike", track_goals: "Errand", at_summit: bool) -> "Flow[Answer 
         page.offer(OK, t("goals.finish"), _FINISH)
     answer = yield from page
     if answer and answer[0] == "claim":
-        from ..goals.on_show import confirm_claim
+        from ..goals.claim import confirm_claim
 
         yield from confirm_claim(state, str(answer[1]))
     if answer:
