@@ -90,7 +90,7 @@ def test_a_new_game_still_keeps_a_damaged_save_aside():
     assert table.key(".").device.storage.files["coop.a.bad"] == b"damaged"
 
 
-def test_a_glance_at_one_game_is_not_taken_for_the_slots_of_another():
+def test_a_new_game_never_writes_to_the_slots_of_another_game_that_was_just_left():
     table = owner().start("coop").more("more.home").start("pandas").more("more.home")
     saved = table.device.storage.files["pandas.a"]
     table.app.go({"game": "coop", "players": 3, "options": []})

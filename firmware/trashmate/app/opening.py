@@ -23,7 +23,7 @@ def open_game(
 ) -> "SomeSession | None":
     """None if the save cannot be used. The store then has a notice that says why."""
     slots, context.last_slots = context.last_slots, None
-    # Reading a save takes the Pico 200 ms, and a new game needs only to know that its slots are sound.
+    # Reading a save is slow, and a new game needs only to know that the slots it overwrites are undamaged.
     known_sound = slots and slots.name == game.rules.description.name and not slots.trouble
     session = Session(game.rules, store.storage, override, slots if new and known_sound else None)
     store.recall_unsaved(session)

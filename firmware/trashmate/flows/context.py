@@ -38,7 +38,7 @@ class Context:
         self.save_now = save_now
         self.apply_settings = apply_settings
         self.refusal = ""  # Set it to have the next page say why the rules refused a choice.
-        self.last_slots: Slots | None = None  # Those of the game that was last left or glanced at.
+        self.last_slots: Slots | None = None  # The save files last used, so a new game need not read them.
 
     def draft(self, name: str) -> Draft:
         """A half-keyed entry outside any game."""

@@ -14,7 +14,7 @@ ON_MICROPYTHON = sys.implementation.name == "micropython"
 
 _SMALL_GAPS = 750  # About this many blocks lie free between the pieces of loaded code.
 _TIGHT = 46_000  # With fewer bytes free than this, room matters more than speed.
-_ROOMY = 95_000  # At least this many are free before a game is loaded.
+_ROOMY = 95_000  # Before a game is loaded, at least this many bytes are free.
 _NEVER = -1
 
 _loading_game = False
@@ -38,15 +38,15 @@ def collect_before_loading() -> None:
         return
     free = _collect()
     _loading_game = free >= _ROOMY
-    gc.threshold(free * 3 // 4 if _loading_game else free // 2)  # A whole game has time for only a few.
+    gc.threshold(free * 3 // 4 if _loading_game else free // 2)  # Each collection delays the game.
 
 
 def before_drawing() -> None:
-    """The collections that come while a game is loaded open the small gaps again."""
+    """Speed up a game's first page: the collections during loading have opened the small gaps again."""
     global _loading_game
     if _loading_game:
         _loading_game = False
-        _fill_gaps(_SMALL_GAPS // 2)  # Loading has filled some, and more garbage may force a collection.
+        _fill_gaps(_SMALL_GAPS // 2)  # Only half, since more garbage may force another collection.
 
 
 def make_room() -> None:
@@ -56,9 +56,9 @@ def make_room() -> None:
 
 
 def _fill_gaps(count: int) -> None:
-    """Each search for room starts at the first gap, however small.
+    """Fill the smallest gaps with garbage, which makes later allocations quicker.
 
-    With the small gaps filled by garbage, searches no longer have to pass over all the code.
+    Each search for room starts at the first gap, and would otherwise pass over all the loaded code.
     """
     for _ in range(count):
         object()

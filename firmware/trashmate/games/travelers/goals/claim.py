@@ -29,7 +29,7 @@ def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
     size = MEDIUM if len(lacks) < 4 else SMALL
     above = [line(need_picture(need), how_to_get(state, need, count), size=size) for need, count in lacks[:8]]
     if not state.HAS_TABLE:
-        yield from _not_yet_page(card_title(name), above)
+        yield from _not_yet_page(card_title(name), above)  # It never returns: its only key goes back.
     options: list[Option[bool]] = [
         Option(t("goals.not_yet"), GoBack(), pictures.HOURGLASS),
         Option(t("goals.overrule" if lacks else "goals.we_met_it"), True, pictures.TICK, f"+{card.points}"),
@@ -39,7 +39,7 @@ def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
 
 
 def _not_yet_page(title: str, lacks: "list[Block]") -> "Page[None]":
-    """The practice box has no cards to argue from, so its only key goes back."""
+    """The practice box has no real cards, so players cannot overrule the device."""
     page: Page[None] = Page("goal_card", title, [GAP, scene(pictures.HOURGLASS, t("goals.not_yet")), GAP])
     for lack in lacks:
         page.body += [lack, GAP]
