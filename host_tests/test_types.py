@@ -20,7 +20,7 @@ MOST_ANY = 50
 MISTAKES = """
 from trashmate.flows.ask import Option, choose
 from trashmate.flows.context import Context
-from trashmate.games.travelers.questions.land import ask_art
+from trashmate.games.travelers.pages.artists.art import ask_art
 from trashmate.games.travelers.types import Answer, HikeSession
 from trashmate.ui.blocks import headline
 from trashmate.ui.page import Flow, Page

@@ -2,7 +2,7 @@
 
 from support.positions import BOX, Game
 from support.tables import at_table, new_device, words
-from trashmate.games.travelers.goals.words import card_title
+from trashmate.games.travelers.pages.goals.words import card_title
 from trashmate.games.travelers.rules.goal_cards import SOLUTIONS
 from trashmate.ui.text import t
 

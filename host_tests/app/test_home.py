@@ -7,8 +7,8 @@ import pytest
 from support.positions import BOX, Game
 from support.tables import Player, at_table, new_device, result_rows, words
 from trashmate.app import navigator
+from trashmate.games.travelers.pages.widgets.words import shapes
 from trashmate.games.travelers.rules.deck import STAND_IN
-from trashmate.games.travelers.widgets.words import shapes
 from trashmate.ui.text import t
 from trashmate_tools.host.storage import MemoryStorage
 

@@ -7,7 +7,7 @@ import pytest
 from support.positions import BOX, Game, at
 from support.tables import after_record, at_table, new_device, words
 from trashmate.games.travelers.description import COOP, LIGHT, SEMI, STREAMLINED
-from trashmate.games.travelers.widgets.words import shapes
+from trashmate.games.travelers.pages.widgets.words import shapes
 from trashmate.ui.text import t
 
 CASES = Path(__file__).parent / "cases"

@@ -9,9 +9,9 @@ from support.tables import Player, at_table, words
 from trashmate.ui import refresh
 from trashmate.ui.keys import OK
 from trashmate.ui.text import t
-from trashmate_tools.bench.on_device.scripted import ScriptedDevice
-from trashmate_tools.bench.player import play_record
-from trashmate_tools.bench.table import Table
+from trashmate_tools.driver.on_device.scripted import ScriptedDevice
+from trashmate_tools.driver.player import play_record
+from trashmate_tools.driver.table import Table
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.paths import RECORDS
 

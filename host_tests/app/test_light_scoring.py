@@ -4,7 +4,7 @@ import pytest
 
 from support.positions import Game
 from support.tables import at_table, new_device
-from trashmate.games.travelers.widgets.words import shapes
+from trashmate.games.travelers.pages.widgets.words import shapes
 from trashmate.ui.text import t
 
 

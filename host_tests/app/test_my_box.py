@@ -5,7 +5,7 @@ import pytest
 from support.positions import BOX
 from support.tables import new_device
 from trashmate.games.travelers.description import BOX_VALUES
-from trashmate.games.travelers.widgets.words import place_name
+from trashmate.games.travelers.pages.widgets.words import place_name
 from trashmate.storage.my_box import teach
 from trashmate.ui.text import t
 

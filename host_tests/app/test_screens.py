@@ -16,8 +16,8 @@ from support.positions import Game
 from trashmate.app.notices import notice_page
 from trashmate.engine.rules import Decision
 from trashmate.games.catalogue import GAMES
+from trashmate.games.travelers.pages.lessons import lesson
 from trashmate.games.travelers.rules.variants.practice import opening_fields
-from trashmate.games.travelers.table.lessons import lesson
 from trashmate.menus.help import explain
 from trashmate.pico.selftest_pages import prompt_page, verdict_page
 from trashmate.ui import blocks, pictures, text

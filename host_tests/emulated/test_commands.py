@@ -17,11 +17,11 @@ from trashmate_tools.cli import main
 from trashmate_tools.commands import doctor
 from trashmate_tools.emulator.chip import Chip
 from trashmate_tools.emulator.live import LiveChip
-from trashmate_tools.host.checked_file import seal
+from trashmate_tools.host.checked_file import with_checksum
 
 pytestmark = pytest.mark.pico
 
-DATA = {"other.a": seal(2, "x" * 5000), "other.b": seal(1, "é"), "other.3": b""}
+DATA = {"other.a": with_checksum(2, "x" * 5000), "other.b": with_checksum(1, "é"), "other.3": b""}
 
 
 def on_device(data):
@@ -85,7 +85,7 @@ def test_backup_then_restore_carries_the_data_to_another_pico(new_chip, firmware
         assert main(["backup", str(tmp_path / "backup"), "--port", live.port]) == 0
     assert contents(tmp_path / "backup") == DATA
 
-    replaced = {"other.9": seal(9, "old")}
+    replaced = {"other.9": with_checksum(9, "old")}
     chip = new_chip(firmware | on_device(replaced))
     with LiveChip(chip) as live:
         assert main(["restore", str(tmp_path / "backup"), "--port", live.port]) == 0
@@ -105,20 +105,22 @@ def test_one_file_carries_the_data_off_a_pico_and_onto_another(new_chip, tmp_pat
 
 def test_restore_that_is_cut_off_or_too_large_leaves_the_old_data(new_chip, tmp_path, monkeypatch, capsys):
     for number in range(3):
-        (tmp_path / f"other.{number}").write_bytes(seal(number, "new"))
+        (tmp_path / f"other.{number}").write_bytes(with_checksum(number, "new"))
     chip = new_chip(on_device(DATA))
     with LiveChip(chip) as live:
         with cable_pulled(monkeypatch, live, at_write=3):
             assert main(["restore", str(tmp_path), "--port", live.port]) == 2
         for number in range(400):
-            (tmp_path / f"other.{number}").write_bytes(seal(number, "new" * 400))
+            (tmp_path / f"other.{number}").write_bytes(with_checksum(number, "new" * 400))
         assert main(["restore", str(tmp_path), "--port", live.port]) == 2
     assert "Nothing was changed" in capsys.readouterr().err
     assert data_on(chip) == DATA
 
 
 def test_restore_makes_room_when_old_and_new_do_not_both_fit(new_chip, tmp_path, user_folder):
-    old, new = ({f"other.{number}": seal(serial, "x" * 1200) for number in range(20)} for serial in (1, 2))
+    old, new = (
+        {f"other.{number}": with_checksum(serial, "x" * 1200) for number in range(20)} for serial in (1, 2)
+    )
     for name, data in new.items():
         (tmp_path / name).write_bytes(data)
     chip = new_chip(on_device(old) | {"/ballast": bytes(312 * 4096)})

@@ -8,7 +8,7 @@ from heap.weighing import LEAST_FREE_IN_HEAVIEST
 from support.tables import Player
 from trashmate.engine.json_data import clone
 from trashmate_tools.bench.emulated import measure
-from trashmate_tools.bench.player import Playthrough, saved_position
+from trashmate_tools.driver.player import Playthrough, saved_position
 from trashmate_tools.host.storage import MemoryStorage
 
 pytestmark = pytest.mark.pico

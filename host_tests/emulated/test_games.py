@@ -18,11 +18,11 @@ from trashmate.ui.text import t
 from trashmate_tools.bench import tours
 from trashmate_tools.bench.emulated import HEAP, measure, measure_each
 from trashmate_tools.bench.heaviest import heaviest_sitting
-from trashmate_tools.bench.on_device.recorded_chance import recorded_chance
-from trashmate_tools.bench.player import Playthrough, play_record, saved_position, stored_game
-from trashmate_tools.bench.table import Table
 from trashmate_tools.board.build import bundle_of, link_script, linked
 from trashmate_tools.board.image import files_in
+from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
+from trashmate_tools.driver.player import Playthrough, play_record, saved_position, stored_game
+from trashmate_tools.driver.table import Table
 from trashmate_tools.errors import UserError
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.paths import RECORDS
@@ -175,7 +175,7 @@ def test_switching_games_twenty_times_leaves_heap_enough_to_play_on(uf2):
     assert (figures["lost_presses"], figures["min_free_heap"] >= LEAST_FREE) == (0, True), figures
 
 
-HOME = ["key.menu", "menu.more", "more.home"]
+TO_HOME = ["key.menu", "menu.more", "more.home"]
 FIX_BOX = ["key.menu", "menu.fix", "fix.others", "tracked.box"]
 
 
@@ -183,8 +183,8 @@ FIX_BOX = ["key.menu", "menu.fix", "fix.others", "tracked.box"]
     "labels",
     [
         [],
-        [*HOME, "home.resume"],
-        [*HOME, "home.settings", "name.box", "box.trail"],
+        [*TO_HOME, "home.resume"],
+        [*TO_HOME, "home.settings", "name.box", "box.trail"],
         [*FIX_BOX, "box.trail"],
         [*FIX_BOX, "box.goal_cards"],
     ],

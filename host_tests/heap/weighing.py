@@ -8,8 +8,8 @@ from pathlib import Path
 
 from trashmate.pico import storage
 from trashmate_tools.bench.emulated import HEAP
-from trashmate_tools.bench.programs import sources
 from trashmate_tools.board.build import link_program
+from trashmate_tools.driver.programs import sources
 from trashmate_tools.nodejs import find_node
 
 HERE = Path(__file__).parent

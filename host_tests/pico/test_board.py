@@ -9,10 +9,10 @@ from trashmate_tools.board import backups, ports
 from trashmate_tools.board.install import Differences, differences
 from trashmate_tools.cli import main
 from trashmate_tools.errors import UserError
-from trashmate_tools.host.checked_file import seal
+from trashmate_tools.host.checked_file import with_checksum
 from trashmate_tools.host.storage import FolderStorage
 
-SAVE = seal(2, "{}")
+SAVE = with_checksum(2, "{}")
 
 
 @pytest.fixture(autouse=True)
@@ -95,8 +95,8 @@ def test_bad_backup_is_refused_before_a_pico_is_looked_for(tmp_path, capsys, fil
 def test_second_backup_replaces_the_first_and_keeps_a_copy_of_it(tmp_path):
     first = {"coop.a": SAVE, "coop.7": SAVE}
     folder = folder_of(tmp_path / "backup", first | {"notes": b"mine"})
-    kept = backups.write_backup(FolderStorage(folder), {"coop.a": seal(4, "{}")})
-    assert contents(folder) == {"coop.a": seal(4, "{}"), "notes": b"mine"}
+    kept = backups.write_backup(FolderStorage(folder), {"coop.a": with_checksum(4, "{}")})
+    assert contents(folder) == {"coop.a": with_checksum(4, "{}"), "notes": b"mine"}
     assert contents(kept) == first
 
 

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pico.rig import WRAP, Rig
+from pico.driver_bench import WRAP, DriverBench
 from trashmate.pico import loop
 from trashmate.pico.loop import rest, run
 
@@ -11,7 +11,7 @@ class Restarted(BaseException):
     pass
 
 
-class Pico(Rig):
+class Pico(DriverBench):
     """What device.py adds to the drivers."""
 
     dozes = 0

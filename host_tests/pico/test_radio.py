@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from pico.chips import StandInChip
-from pico.rig import Rig
+from pico.driver_bench import DriverBench
 from trashmate.pico.battery import Battery
 
 
@@ -49,7 +49,7 @@ def test_press_just_before_a_reading_does_not_spoil_it(chip, parts):
 
 
 def test_battery_is_watched_though_the_radio_keeps_taking_its_pin(chip, parts):
-    clock = Rig()
+    clock = DriverBench()
     battery = Battery(parts.vsys, parts.usb, clock)
     states = []
     for chip.volts, chip.levels["WL_GPIO2"] in ((4.2, 0), (3.2, 0), (2.9, 0), (2.9, 1)):

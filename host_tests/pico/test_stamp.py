@@ -3,7 +3,7 @@
 import subprocess
 
 from pico.stamping import COMPARISON, SAME
-from trashmate_tools.bench.fresh import micropython_path
+from trashmate_tools.driver.fresh import micropython_path
 from trashmate_tools.paths import FIRMWARE
 
 SOURCE = (FIRMWARE / "pico" / "stamp.py").read_text("utf-8").replace("@micropython.viper", "")

@@ -11,7 +11,7 @@ from trashmate.storage.my_box import load_my_box
 from trashmate.storage.settings import load_settings
 from trashmate.ui.keys import NAMES, OK
 from trashmate.ui.text import t
-from trashmate_tools.bench.on_device.scripted import ScriptedDevice
+from trashmate_tools.driver.on_device.scripted import ScriptedDevice
 from trashmate_tools.host.frame import Frame
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.records.games import rules_of

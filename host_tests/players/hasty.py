@@ -9,7 +9,7 @@ from players.orders import orders_on
 from players.reading import question_on, words_of
 from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.text import t
-from trashmate_tools.bench.on_device.scripted import ScriptedDevice
+from trashmate_tools.driver.on_device.scripted import ScriptedDevice
 from trashmate_tools.sim.ports import REFRESH_MS
 
 # Players know that these come next, so a press may count before they are visible.

@@ -4,7 +4,7 @@ from collections import Counter
 
 from players import reading
 from players.reading import blanks, blanks_on, cubes_in, region_in
-from trashmate.games.travelers.goals.words import card_title
+from trashmate.games.travelers.pages.goals.words import card_title
 from trashmate.ui.text import t
 
 CUBES = ("land", "ocean", "whale", "gear", "artists", "backpacks", "covered")

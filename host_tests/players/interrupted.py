@@ -11,7 +11,7 @@ from trashmate.engine.json_data import clone
 from trashmate.storage.my_box import load_my_box
 from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.text import t
-from trashmate_tools.bench.table import SHEETS
+from trashmate_tools.driver.table import SHEETS
 
 # Each visit is the labels of the keys that follow MENU. It ends early where this game has no such key.
 _MORE = ("menu.more",)

@@ -13,7 +13,7 @@ from trashmate.games.travelers.rules.goal_cards import card_named
 from trashmate.storage.turns import DEVICE
 from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.text import t
-from trashmate_tools.bench.table import SHEETS
+from trashmate_tools.driver.table import SHEETS
 
 _POWER_CYCLES = 0.02  # The chance of one on any page.
 _CATCH_UPS = 0.05

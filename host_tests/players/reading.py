@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from trashmate.ui import pictures
-from trashmate.ui.text import HOME, t
+from trashmate.ui.text import PACKAGE_FOLDER, t
 
 COLOUR_OF = dict(zip("●▲□★", "RGBY", strict=True))
 _LANDSCAPES = ["city"] * 4 + ["forest", "mountain", "mountain", "forest"] + ["beach"] * 4
@@ -15,7 +15,9 @@ _LANDSCAPES = ["city"] * 4 + ["forest", "mountain", "mountain", "forest"] + ["be
 @cache
 def section(name):
     """The ids of the texts in one section of en.txt."""
-    lines = Path(HOME, "languages/en.txt").read_text("utf-8").split(f"\n[{name}]\n")[1].split("\n[")[0]
+    lines = (
+        Path(PACKAGE_FOLDER, "languages/en.txt").read_text("utf-8").split(f"\n[{name}]\n")[1].split("\n[")[0]
+    )
     return [f"{name}.{key}" for key in re.findall(r"^(\w+) =", lines, re.MULTILINE)]
 
 

@@ -6,7 +6,7 @@ from soak.table import Unit, command, lay_out, played
 from trashmate.app.store import Store
 from trashmate.storage.turns import TURNS_KEPT
 from trashmate.ui.keys import OK
-from trashmate_tools.host.checked_file import seal
+from trashmate_tools.host.checked_file import with_checksum
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.paths import RECORDS
 
@@ -81,4 +81,4 @@ def test_turns_that_a_long_game_has_dropped_are_not_called_damaged(tmp_path):
     ids=lambda value: value[:20],
 )
 def test_a_well_sealed_impossible_state_never_stops_the_boot(name, text):
-    stored(played("coop") | {f"{name}.{slot}": seal(7, text) for slot in "ab"})
+    stored(played("coop") | {f"{name}.{slot}": with_checksum(7, text) for slot in "ab"})

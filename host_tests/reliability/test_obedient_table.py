@@ -7,9 +7,9 @@ import pytest
 from players.evenings import WAYS, Way
 from players.obedient import play_obediently
 from players.reading import cubes_in
+from trashmate.games.travelers.pages.instructions import present as instructions
+from trashmate.games.travelers.pages.table import fields
 from trashmate.games.travelers.rules.hike import Hike
-from trashmate.games.travelers.table import fields
-from trashmate.games.travelers.turn import instructions
 from trashmate.storage import undo
 from trashmate.storage.session import Session
 

@@ -6,7 +6,7 @@ from screens.routes import TRACKED, go
 from screens.tour import pages_shown
 from support.positions import Game, at
 from support.tables import at_table, new_device
-from trashmate_tools.bench.player import play_record
+from trashmate_tools.driver.player import play_record
 from trashmate_tools.paths import RECORDS
 
 _LAND = {

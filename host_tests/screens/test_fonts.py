@@ -16,7 +16,7 @@ from trashmate.ui.blocks import wrap
 from trashmate.ui.font import FONTS, MEDIUM, SMALL
 from trashmate.ui.picture_file import BADGE, FIGURE, ICON, POSTER, draw_picture
 from trashmate.ui.text import languages
-from trashmate_tools.bench.fresh import micropython_path
+from trashmate_tools.driver.fresh import micropython_path
 from trashmate_tools.host.frame import HEIGHT, WIDTH, Frame
 from trashmate_tools.paths import FIRMWARE
 

@@ -20,7 +20,7 @@ from trashmate.ui.page import Page, Refusal
 from trashmate.ui.screen import Screen
 from trashmate.ui.seats import seat_names
 from trashmate.ui.text import t
-from trashmate_tools.bench.player import play_record
+from trashmate_tools.driver.player import play_record
 from trashmate_tools.host.frame import Frame
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.paths import RECORDS

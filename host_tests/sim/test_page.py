@@ -6,8 +6,8 @@ from PIL import Image
 
 from trashmate.app.loop import App
 from trashmate.ui import keys, text
-from trashmate_tools.bench.on_device.recorded_chance import recorded_chance
-from trashmate_tools.bench.player import play_record
+from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
+from trashmate_tools.driver.player import play_record
 from trashmate_tools.key_caps import key_caps
 from trashmate_tools.paths import RECORDS
 

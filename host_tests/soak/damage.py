@@ -11,7 +11,7 @@ from trashmate.games.catalogue import GAMES
 from trashmate.storage.checked_file import FORMAT
 from trashmate.ui.keys import GREEN, MENU, TALK
 from trashmate.ui.text import t
-from trashmate_tools.host.checked_file import unseal
+from trashmate_tools.host.checked_file import split_checked
 from trashmate_tools.host.storage import MemoryStorage
 
 
@@ -43,7 +43,7 @@ def harmed(files, names, harm):
 
 def _held(data):
     """A shelf's values, or a game's position, whose box has a line of its own."""
-    values, *more = unseal(data)[1].split("\n")
+    values, *more = split_checked(data)[1].split("\n")
     return json.loads(values) | ({"box": json.loads(more[0])} if more else {})
 
 

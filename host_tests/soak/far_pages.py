@@ -14,7 +14,7 @@ from trashmate.storage.settings import load_settings
 from trashmate.ui import text
 from trashmate.ui.keys import BLUE, DIVE, GREEN, MENU, OK, RED, TALK, YELLOW
 from trashmate.ui.text import t
-from trashmate_tools.bench.table import Table
+from trashmate_tools.driver.table import Table
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.paths import RECORDS
 from trashmate_tools.records.games import rules_of

@@ -5,10 +5,10 @@ from functools import cache, partial
 from soak import openings
 from soak.micro import in_shares, on_micropython, scratch
 from trashmate.games.catalogue import GAMES
-from trashmate_tools.bench.player import play_record
 from trashmate_tools.board.build import firmware_files
 from trashmate_tools.board.image import with_files
 from trashmate_tools.board.models import PICO
+from trashmate_tools.driver.player import play_record
 from trashmate_tools.paths import RECORDS
 
 RATED_ERASES = 100_000  # For each block.

@@ -8,8 +8,8 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from trashmate_tools.bench.on_device import scripted
 from trashmate_tools.board.build import firmware_files, link_program, link_script
+from trashmate_tools.driver.on_device import scripted
 from trashmate_tools.micropython import find_micropython
 from trashmate_tools.paths import FIRMWARE
 from trashmate_tools.progress import between_bars, progress
@@ -51,7 +51,7 @@ def _program_sources():
     paths |= {f"drivers.{name}": FIRMWARE / "pico" / f"{name}.py" for name in ("keypad", "storage")}
     on_device = Path(scripted.__file__).parent
     paths |= {
-        f"trashmate_tools.bench.on_device.{name}": on_device / f"{name}.py"
+        f"trashmate_tools.driver.on_device.{name}": on_device / f"{name}.py"
         for name in ("scripted", "recorded_chance")
     }
     return {name: path.read_text(encoding="utf-8") for name, path in paths.items()}

@@ -6,8 +6,8 @@ from soak.micro import json_file
 from trashmate.games.catalogue import GAMES
 from trashmate.games.travelers.rules.variants import practice
 from trashmate.storage.my_box import load_my_box
-from trashmate_tools.bench import light
-from trashmate_tools.bench.player import stored_game
+from trashmate_tools.driver import light
+from trashmate_tools.driver.player import stored_game
 from trashmate_tools.paths import RECORDS
 from trashmate_tools.records import games
 

@@ -9,7 +9,7 @@ from soak.micro import in_shares, scratch
 from soak.table import played
 from trashmate.games.catalogue import GAMES
 from trashmate_tools.boxfile import writer
-from trashmate_tools.host.checked_file import unseal
+from trashmate_tools.host.checked_file import split_checked
 from trashmate_tools.paths import RECORDS
 
 RUNS = {"record": 10_000, "box": 20_000, "raw_save": 300, "sealed_text": 500, "sealed_values": 1500}
@@ -23,7 +23,8 @@ def samples(reader):
     if reader == "box":
         return [writer.template().encode(), (HOST_TESTS / "fixtures/box/version-1.toml").read_bytes()]
     return [
-        bytes([game, index]) + {"raw_save": data, "sealed_text": unseal(data)[1].encode()}.get(reader, b"abc")
+        bytes([game, index])
+        + {"raw_save": data, "sealed_text": split_checked(data)[1].encode()}.get(reader, b"abc")
         for game, name in enumerate(GAMES)
         for index, (_, data) in enumerate(sorted(played(name).items()))
     ]

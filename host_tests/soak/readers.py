@@ -7,7 +7,7 @@ from soak.micro import scratch
 from soak.table import Unit, command, lay_out, played
 from trashmate.games.catalogue import GAMES
 from trashmate.ui.keys import BACK, DIVE, MENU, OK, RED, TALK
-from trashmate_tools.host.checked_file import seal, unseal
+from trashmate_tools.host.checked_file import split_checked, with_checksum
 from trashmate_tools.host.storage import MemoryStorage
 
 ODD_VALUES = (
@@ -79,20 +79,20 @@ def raw_save(data):
 
 def sealed_text(data):
     files, _, names = _target(data)
-    stored(files | dict.fromkeys(names, seal(7, data[2:].decode(errors="replace"))))
+    stored(files | dict.fromkeys(names, with_checksum(7, data[2:].decode(errors="replace"))))
 
 
 def sealed_values(data):
-    """Each three further bytes put an odd value somewhere in the file, which is then sealed again."""
+    """Each three further bytes put an odd value in the file, which then gets a matching checksum."""
     files, name, names = _target(data)
-    serial, text = unseal(files[name])
+    serial, text = split_checked(files[name])
     lines = [json.loads(line) if line[:1] in ("{", "[") else line for line in text.split("\n")]
     for high, low, value in zip(data[2::3], data[3::3], data[4::3], strict=False):
         places = list(_places(lines))
         holder, key = places[(high * 256 + low) % len(places)]
         holder[key] = json.loads(json.dumps(ODD_VALUES[value % len(ODD_VALUES)]))
     text = "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines)
-    stored(files | dict.fromkeys(names, seal(serial, text)))
+    stored(files | dict.fromkeys(names, with_checksum(serial, text)))
 
 
 def _places(holder):

@@ -12,7 +12,7 @@ from trashmate.app.loop import REST_MS, App
 from trashmate.engine.json_data import clone
 from trashmate.ui.keys import OK
 from trashmate_tools import cli
-from trashmate_tools.bench.on_device.scripted import ScriptedDevice
+from trashmate_tools.driver.on_device.scripted import ScriptedDevice
 from trashmate_tools.host.storage import MemoryStorage
 
 _MOST_RECOVERIES = 3  # As in the Pico's loop.

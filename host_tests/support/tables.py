@@ -8,8 +8,8 @@ from trashmate.storage.my_box import load_my_box
 from trashmate.storage.settings import load_settings
 from trashmate.ui.page import Refusal
 from trashmate.ui.text import find, t
-from trashmate_tools.bench.player import stored_game
-from trashmate_tools.bench.table import SHEETS, Table
+from trashmate_tools.driver.player import stored_game
+from trashmate_tools.driver.table import SHEETS, Table
 from trashmate_tools.host.storage import FolderStorage, MemoryStorage
 from trashmate_tools.records import games, stored
 

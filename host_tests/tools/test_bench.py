@@ -8,15 +8,15 @@ import pytest
 
 from support.random_play import new_session, random_choice
 from trashmate.engine.json_data import clone
-from trashmate_tools.bench import travelers
-from trashmate_tools.bench.fresh import play_afresh
 from trashmate_tools.bench.heaviest import heaviest_sitting
-from trashmate_tools.bench.on_device.recorded_chance import recorded_chance
-from trashmate_tools.bench.player import play_record, saved_position
-from trashmate_tools.bench.table import Table
 from trashmate_tools.bench.tours import tour
 from trashmate_tools.board.build import PACKAGE, firmware_files
 from trashmate_tools.cli import main
+from trashmate_tools.driver import travelers
+from trashmate_tools.driver.fresh import play_afresh
+from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
+from trashmate_tools.driver.player import play_record, saved_position
+from trashmate_tools.driver.table import Table
 from trashmate_tools.errors import UserError
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.paths import RECORDS

@@ -8,7 +8,7 @@ from binascii import crc32
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from trashmate_tools.bench.on_device.recorded_chance import recorded_chance
+from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
 from trashmate_tools.web.in_browser import datafile
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}

@@ -7,11 +7,11 @@ import pytest
 
 from trashmate.app.loop import App
 from trashmate.ui import text
-from trashmate_tools.bench.on_device.recorded_chance import recorded_chance
-from trashmate_tools.bench.player import play_record, saved_position
 from trashmate_tools.boxfile.store import StoredBox
 from trashmate_tools.cli import main
-from trashmate_tools.host.checked_file import unseal
+from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
+from trashmate_tools.driver.player import play_record, saved_position
+from trashmate_tools.host.checked_file import split_checked
 from trashmate_tools.host.storage import FolderStorage
 from trashmate_tools.key_caps import key_caps
 from trashmate_tools.paths import RECORDS
@@ -245,7 +245,7 @@ def test_only_the_newest_tab_plays_until_an_older_one_takes_over(tab, context, h
 
 
 def newest_save(game, files):
-    return max(unseal(files[f"{game.game}.{slot}"])[0] for slot in "ab")
+    return max(split_checked(files[f"{game.game}.{slot}"])[0] for slot in "ab")
 
 
 def test_full_storage_shows_unsaved_and_the_game_can_still_go_to_a_file(tab):

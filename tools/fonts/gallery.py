@@ -100,7 +100,7 @@ PICTURES: dict[str, Maker] = {
     "WRENCH": emoji("🔧", solid_icon=True),
     "UNDO": drawn(drawings.undo),
     "HELP": emoji("❓"),
-    "HOME": emoji("🏠"),
+    "HOUSE": emoji("🏠"),
     "SETTINGS": emoji("⚙"),
     "SAVE": emoji("💾"),
     "BOX": emoji("📦"),

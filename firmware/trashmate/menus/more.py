@@ -28,7 +28,7 @@ def show_more(context: "Context", game: "SomeGame", session: "SomeSession") -> "
         Option(t("more.this_game"), during_play("this_game"), pictures.TROPHY),
         Option(t("more.pack_up"), pack_up_key, pictures.BOX),
         Option(t("more.settings"), "settings", pictures.SETTINGS),
-        Option(t("more.home"), "home", pictures.HOME),
+        Option(t("more.home"), "home", pictures.HOUSE),
     ]
     page = tile_page("more", t("more.title"), [], options)
     page.foreseen = True

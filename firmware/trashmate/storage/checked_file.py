@@ -31,7 +31,7 @@ class CheckedFile:
         self.checksum = checksum
 
 
-class Sealed:
+class FileToWrite:
     """A file that is ready to be written. Its parts are made one at a time, to spare the heap."""
 
     def __init__(self, serial: int, lines: "Lines") -> None:
@@ -60,7 +60,7 @@ def _stamp(checksum: str) -> bytes:
     return f"TRASHMATE {checksum} ".encode()
 
 
-def unseal(storage: "Storage", name: str) -> CheckedFile | None:
+def read_checked(storage: "Storage", name: str) -> CheckedFile | None:
     """None if there is no such file. Raises ValueError if it is damaged."""
     chunk = storage.read(name, _CHUNK)
     if chunk is None:

@@ -3,7 +3,7 @@
 from trashmate.engine.generics import Generic, T, cast
 from trashmate.engine.json_data import with_defaults
 
-from .checked_file import LARGEST, Newer, Sealed, unseal
+from .checked_file import LARGEST, FileToWrite, Newer, read_checked
 from .chunked_json import decode, encode
 from .reading import UNUSABLE, current_lines
 
@@ -45,7 +45,7 @@ class Slots:
         ever_saved = False
         for slot in (0, 1):
             try:
-                file = unseal(self.storage, self._file(slot))
+                file = read_checked(self.storage, self._file(slot))
                 if file:
                     ever_saved = True
                     good.append((file.serial, slot, file))
@@ -80,7 +80,7 @@ class Slots:
             self._damaged.pop()
         # The first save is written three times. From then on, a missing slot is always a loss.
         for _ in range(3 if self._serial < 1 else 2 if self.overwrite_both else 1):
-            file = Sealed(self._serial + 1, lines)
+            file = FileToWrite(self._serial + 1, lines)
             if file.size > LARGEST:
                 raise OSError("too large")
             self.storage.write(self._file(self._serial + 1), file)

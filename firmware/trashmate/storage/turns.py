@@ -1,6 +1,6 @@
 """A turn as it is stored: the state that it began with, and the choices made since."""
 
-from .checked_file import Newer, Sealed, unseal
+from .checked_file import FileToWrite, Newer, read_checked
 from .chunked_json import decode, encode
 from .reading import UNUSABLE, current_lines
 
@@ -61,7 +61,7 @@ class TurnFiles:
 
     def write(self, number: int, turn: Turn) -> str:
         """Returns the file's checksum. The position matters more than its history, so this never raises."""
-        file = Sealed(number, turn.lines())
+        file = FileToWrite(number, turn.lines())
         try:
             self._storage.write(self._name(number), file)
         except OSError:
@@ -73,7 +73,7 @@ class TurnFiles:
         name = self._name(number)
         try:
             try:
-                file = unseal(self._storage, name)
+                file = read_checked(self._storage, name)
                 if file and file.checksum == link:
                     return turn_from(current_lines(name, file))
             except UNUSABLE:

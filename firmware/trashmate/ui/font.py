@@ -11,7 +11,7 @@ Numbers are little-endian. Glyphs 0-127 are ASCII, and the rest are the same in 
 
 from array import array
 
-from trashmate.ui.text import HOME
+from trashmate.ui.text import PACKAGE_FOLDER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ HUGE = 3
 _QUESTION_MARK = 63
 
 # Opened once and shared with the pictures, because each open file costs the Pico over 1 KB.
-data_file = open(HOME + "/fonts/screen.font", "rb")  # noqa: SIM115
+data_file = open(PACKAGE_FOLDER + "/fonts/screen.font", "rb")  # noqa: SIM115
 scratch = memoryview(bytearray(416))  # Holds one glyph, or one strip of a picture.
 
 

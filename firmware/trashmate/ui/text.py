@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from io import BufferedReader
     from typing import Iterator
 
-HOME = __file__.replace("\\", "/").rsplit("/", 2)[0]
+PACKAGE_FOLDER = __file__.replace("\\", "/").rsplit("/", 2)[0]
 
 _MOST_REMEMBERED = 100
 
@@ -20,7 +20,7 @@ _language = ""
 
 
 def languages() -> list[str]:
-    return sorted([name[:-4] for name in os.listdir(HOME + "/languages") if name.endswith(".txt")])
+    return sorted([name[:-4] for name in os.listdir(PACKAGE_FOLDER + "/languages") if name.endswith(".txt")])
 
 
 def current_language() -> str:
@@ -34,7 +34,7 @@ def use(language: str) -> None:
     if _file:
         _file.close()
     _language = language if language in languages() else "en"
-    _file = open(f"{HOME}/languages/{_language}.txt", "rb")  # noqa: SIM115
+    _file = open(f"{PACKAGE_FOLDER}/languages/{_language}.txt", "rb")  # noqa: SIM115
     remembered.clear()
     _sections.clear()
     for start, end in _runs_of_lines(0):

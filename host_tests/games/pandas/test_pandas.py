@@ -6,9 +6,9 @@ from trashmate.games.pandas.pages.words import ALL_CARDS
 from trashmate.games.pandas.rules import TOKENS
 from trashmate.games.pandas.scoring import CARDS, score_majority
 from trashmate.ui.text import t
-from trashmate_tools.bench.on_device.recorded_chance import recorded_chance
-from trashmate_tools.bench.player import stored_game
-from trashmate_tools.bench.table import Table
+from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
+from trashmate_tools.driver.player import stored_game
+from trashmate_tools.driver.table import Table
 
 
 def rolled(*faces, **fields):

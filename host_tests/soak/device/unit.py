@@ -10,7 +10,7 @@ from trashmate.engine.json_data import clone
 from trashmate.flows.on_demand import unload_all_but
 from trashmate.pico.frame import Frame
 from trashmate.ui import text
-from trashmate_tools.bench.on_device.scripted import ScriptedDevice
+from trashmate_tools.driver.on_device.scripted import ScriptedDevice
 
 _FRAME = Frame(bytearray(15000))
 _MOST_TEXTS = 200

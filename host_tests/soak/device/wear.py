@@ -1,6 +1,6 @@
 """Count the erases of a game, on a flash that also holds the firmware."""
 
-from trashmate_tools.bench.on_device.recorded_chance import recorded_chance
+from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
 
 from .flash import from_image
 from .unit import press, rest, switch_on

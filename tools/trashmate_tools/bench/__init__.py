@@ -1,1 +1,1 @@
-"""`trashmate bench`: records played through the real keys and screens."""
+"""`trashmate bench`: what play costs in presses, memory and time."""

@@ -14,12 +14,12 @@ from pathlib import Path
 from trashmate.app.error_log import LOG
 from trashmate.app.loop import REST_MS
 from trashmate.pico.storage import FOLDER
-from trashmate_tools.bench.on_device.scripted import ScriptedDevice
-from trashmate_tools.bench.player import Playthrough, saved_position
-from trashmate_tools.bench.programs import program
-from trashmate_tools.bench.table import Press
 from trashmate_tools.board.build import MAIN, Files, firmware_files
 from trashmate_tools.board.image import add_files, files_in, read_uf2, with_files
+from trashmate_tools.driver.on_device.scripted import ScriptedDevice
+from trashmate_tools.driver.player import Playthrough, saved_position
+from trashmate_tools.driver.programs import program
+from trashmate_tools.driver.table import Press
 from trashmate_tools.emulator.chip import Chip
 from trashmate_tools.errors import UserError
 from trashmate_tools.host.frame import Frame

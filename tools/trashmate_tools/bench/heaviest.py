@@ -12,8 +12,8 @@ from trashmate.games.travelers.rules.variants.practice import made_up_box
 from trashmate.ui.keys import BACK, DIVE, MENU, OK, RED
 from trashmate.ui.text import t
 from trashmate_tools.bench import tours
-from trashmate_tools.bench.player import Playthrough
-from trashmate_tools.bench.table import Table
+from trashmate_tools.driver.player import Playthrough
+from trashmate_tools.driver.table import Table
 from trashmate_tools.paths import RECORDS
 
 _NEEDS_OF_A_CARD = 4  # No card that the rulebook describes has more than three.

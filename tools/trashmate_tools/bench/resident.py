@@ -1,9 +1,9 @@
 """How much of the firmware is in RAM at once."""
 
 from trashmate.ui.font import FONTS
-from trashmate_tools.bench.fresh import play_afresh
-from trashmate_tools.bench.player import Playthrough
 from trashmate_tools.board.build import MAIN, PACKAGE, bundle_of, firmware_files
+from trashmate_tools.driver.fresh import play_afresh
+from trashmate_tools.driver.player import Playthrough
 
 
 def resident_bytes(playthroughs: list[Playthrough]) -> int:

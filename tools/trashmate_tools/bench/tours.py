@@ -9,9 +9,9 @@ from trashmate.engine.json_data import clone
 from trashmate.ui.keys import BACK, GREEN, MENU, OK
 from trashmate.ui.page import GoBack, Refusal
 from trashmate.ui.text import t
-from trashmate_tools.bench.on_device.recorded_chance import recorded_chance
-from trashmate_tools.bench.player import Keying, Playthrough, play_record, saved_position
-from trashmate_tools.bench.table import Stuck, Table
+from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
+from trashmate_tools.driver.player import Keying, Playthrough, play_record, saved_position
+from trashmate_tools.driver.table import Stuck, Table
 from trashmate_tools.errors import UserError
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.records import games
@@ -27,7 +27,7 @@ class Sitting:
         self.game = whole.game
         self._playback = games.replay_file(record)
         module = way if way in ("light", "first") else games.box_of(whole.game)
-        self._keying = cast(Keying, importlib.import_module(f"trashmate_tools.bench.{module}"))
+        self._keying = cast(Keying, importlib.import_module(f"trashmate_tools.driver.{module}"))
         self._answers = clone(whole.answers)
         self.table = Table(MemoryStorage(whole.files), recorded_chance(self._answers))
         self._files, self._answers_left = whole.files, whole.answers

@@ -11,7 +11,7 @@ from platformdirs import user_data_path
 from trashmate.storage.checked_file import Newer
 from trashmate_tools.board.build import Files
 from trashmate_tools.errors import UserError
-from trashmate_tools.host.checked_file import unseal
+from trashmate_tools.host.checked_file import split_checked
 from trashmate_tools.host.storage import FolderStorage, claim_folder
 from trashmate_tools.web.in_browser import datafile
 
@@ -27,7 +27,7 @@ _REFUSALS = {
 
 def _is_sealed(data: bytes) -> bool:
     try:
-        unseal(data)
+        split_checked(data)
     except ValueError:
         return False
     except Newer:

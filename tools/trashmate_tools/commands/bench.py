@@ -25,8 +25,8 @@ def register(commands: Any) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from trashmate_tools.bench.player import play_record
     from trashmate_tools.bench.resident import resident_bytes
+    from trashmate_tools.driver.player import play_record
 
     records = args.records or sorted(RECORDS.glob("table-coop-*.game"))
     way = "light" if args.light else "first" if args.first else "screen" if args.cubes == "screen" else ""

@@ -4,12 +4,12 @@ from trashmate.storage import checked_file
 from trashmate_tools.host.storage import MemoryStorage
 
 
-def seal(serial: int, text: str) -> bytes:
-    return b"".join(checked_file.Sealed(serial, [[text]]))
+def with_checksum(serial: int, text: str) -> bytes:
+    return b"".join(checked_file.FileToWrite(serial, [[text]]))
 
 
-def unseal(data: bytes) -> tuple[int, str]:
+def split_checked(data: bytes) -> tuple[int, str]:
     """Raises ValueError if the file is damaged, or `checked_file.Newer`."""
-    found = checked_file.unseal(MemoryStorage({"file": data}), "file")
+    found = checked_file.read_checked(MemoryStorage({"file": data}), "file")
     assert found
     return found.serial, "\n".join("\t".join(line) for line in found.lines)

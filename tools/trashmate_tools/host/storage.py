@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from trashmate_tools.bench.on_device.memory import MemoryStorage
+from trashmate_tools.driver.on_device.memory import MemoryStorage
 from trashmate_tools.errors import UserError
 
 __all__ = ["FolderStorage", "MemoryStorage", "claim_folder"]

@@ -15,7 +15,7 @@ from trashmate.storage.slots import Slots
 from trashmate.storage.turns import TURNS_KEPT, TurnFiles
 from trashmate_tools.board.backups import set_aside
 from trashmate_tools.errors import UserError
-from trashmate_tools.host.checked_file import unseal
+from trashmate_tools.host.checked_file import split_checked
 from trashmate_tools.host.storage import FolderStorage, MemoryStorage, claim_folder
 from trashmate_tools.records.games import rules_of
 from trashmate_tools.records.history import stored_turns
@@ -71,7 +71,7 @@ def saved_game(folder: Path, name: str | None) -> "Iterator[AnySession]":
     except (UserError, OSError):
         raise
     except Exception as error:
-        # A checksum cannot vouch for a file that was edited and sealed again.
+        # A checksum cannot vouch for a file that was edited and given a new one.
         raise UserError(f"{folder}: the saved {name} game is not a possible position ({error!r})") from None
 
 
@@ -83,7 +83,9 @@ def _check_history(folder: Path, session: "AnySession") -> None:
     trouble = "history"
     try:
         if (
-            unseal(session.slots.storage.read(f"{session.name}.{turn % TURNS_KEPT}", LARGEST) or b"")[0]
+            split_checked(session.slots.storage.read(f"{session.name}.{turn % TURNS_KEPT}", LARGEST) or b"")[
+                0
+            ]
             > turn
         ):
             return  # A later turn has taken its place, as in any long game.

@@ -69,11 +69,11 @@ class BoxedTravelers:
         context.settings.edit()["habits"]["cubes"] = _WAYS.index(way)
 
     def edit_box(self, box: dict[str, object], change: "ChangeBox", drafts: "Drafts") -> "Flow[None]":
-        from .box.editor import edit_travelers_box
+        from .pages.box.editor import edit_travelers_box
 
         return edit_travelers_box(BOX_VALUES, box, change, drafts)
 
     def tools(self, context: "Context") -> "list[Option[Errand]]":
-        from .tools import tools
+        from .pages.without_a_game import tools
 
         return tools(context)

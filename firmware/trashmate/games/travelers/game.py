@@ -63,7 +63,7 @@ class Travelers:
         }
 
     def turn_pages(self, context: "Context") -> "TurnPages[Hike, Step]":
-        from .turn.pages import TravelersPages
+        from .pages.steps import TravelersPages
 
         return TravelersPages(context, self)
 
@@ -104,46 +104,46 @@ class Travelers:
         return lambda: method(*arguments)
 
     def call_ngo(self, session: "HikeSession") -> "Flow[None]":
-        from .questions.ngo import call_ngo
+        from .pages.artists.ngo import call_ngo
 
         return call_ngo(session)
 
     def offer_to_draw(self, context: "Context") -> "Flow[None]":
-        from .this_game import offer_to_draw
+        from .pages.this_game import offer_to_draw
 
         return offer_to_draw(context)
 
     def track_goal_cards(self, context: "Context", session: "HikeSession") -> "Flow[None]":
-        from .this_game import switch_goal_tracking
+        from .pages.this_game import switch_goal_tracking
 
         return switch_goal_tracking(context, session)
 
     def this_game(self, context: "Context", session: "HikeSession") -> "list[Option[Errand]]":
-        from .this_game import options
+        from .pages.this_game import options
 
         return options(context, session)
 
     def fix(self, session: "HikeSession") -> "Flow[None]":
-        from .fix.fix import fix
+        from .pages.fix.fix import fix
 
         return fix(session)
 
     def position(self, session: "HikeSession", since: "Hike | None") -> "list[Block]":
-        from .table.position import position
+        from .pages.table.position import position
 
         return position(session.rules.description, session.state, since)
 
     def packing_advice(self, state: "Hike") -> "list[Block]":
-        from .table.position import packing_advice
+        from .pages.table.position import packing_advice
 
         return packing_advice(self.rules.description, state)
 
     def story(self, before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
-        from .story import story
+        from .pages.earlier_turns import story
 
         return story(before, turn, after)
 
     def result(self, state: "Hike") -> "list[Sheet]":
-        from .ending.result import result
+        from .pages.ending.result import result
 
         return result(state)

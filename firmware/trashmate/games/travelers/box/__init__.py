@@ -1,1 +1,0 @@
-"""Seeing and correcting what the device has learned of the box."""

@@ -1,1 +1,0 @@
-"""The pages of a game that tracks its goal cards and solutions."""

@@ -1,0 +1,100 @@
+"""A full backpack's reward, and what the backpacks and the artists hold."""
+
+from trashmate.flows.ask import Option, choices
+from trashmate.ui import pictures
+from trashmate.ui.blocks import CAPS, GAP, WAVES, columns, headline, line, small_print
+from trashmate.ui.font import LARGE, MEDIUM, SMALL
+from trashmate.ui.keys import OK
+from trashmate.ui.page import START_OVER, Page
+from trashmate.ui.seats import seat_name, seat_picture
+from trashmate.ui.text import t
+
+from ..rules import backpacks
+from ..rules.cubes import COLOURS
+from ..rules.sizes import backpack_size
+from .widgets.words import SHAPES, trash_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.ui.blocks import Block
+    from trashmate.ui.page import Flow
+    from trashmate.ui.pen import Pen
+
+    from ..rules.hike import Hike
+    from ..types import Answer
+
+REWARDS = (
+    ("enlist", pictures.SPECIALIST),
+    ("keep", pictures.DOLPHIN),
+    ("release", pictures.WAVE),
+    ("later", pictures.HOURGLASS),
+)
+
+
+def ask_reward(state: "Hike") -> "Flow[Answer]":
+    """The first page lists every full backpack with its rewards, so the later ones can be keyed at once."""
+    colour, *waiting = backpacks.full_colours(state)
+    foreseen = bool(state.rescued + state.settled) and colour not in state.rescued
+    cost = SHAPES[colour] + str(backpacks.reward_cost(state, colour))
+    body = [GAP, headline(SHAPES[colour] + " " + trash_name(colour), LARGE)]
+    body += [
+        small_print(t("reward.costs" if state.on_screen or state.catching_up else "reward.how", cost)),
+        GAP,
+    ]
+    if waiting:
+        body += [small_print(t("reward.then", " ".join([_keys_for(state, other) for other in waiting]))), GAP]
+    page: Page[str] = Page("full_next" if foreseen else "full", t("reward.title"), body, foreseen)
+    offers = backpacks.reward_options(state)
+    options = [
+        Option(t("reward." + name), name, picture, note=t(f"reward.{name}_is")) if name in offers else None
+        for name, picture in REWARDS
+    ]
+    body.append(choices(page, 130, options))
+    return "full", (yield from page)
+
+
+def _keys_for(state: "Hike", colour: str) -> str:
+    offers = backpacks.rewards(state, colour) + ["later"]
+    return (
+        SHAPES[colour]
+        + "\u00a0"
+        + "".join([CAPS[key] for key, (name, _) in enumerate(REWARDS, 1) if name in offers])
+    )
+
+
+def _paint_holding(pen: "Pen", count: str, out_of: str) -> None:
+    left = 12 + pen.write(count, MEDIUM, 12, 0, pen.width - 12)
+    pen.write(out_of, SMALL, left, 3, pen.width - left)
+
+
+def _holding(cubes: str, sizes: list[int], built: "dict[str, int]") -> "Block":
+    cells = [
+        (SHAPES[colour] + " ✓", "")
+        if colour in built
+        else (SHAPES[colour] + str(cubes.count(colour)), f"/{sizes[index] or '?'}")
+        for index, colour in enumerate(COLOURS)
+    ]
+    return columns(23, _paint_holding, cells)
+
+
+def show_holdings(state: "Hike") -> "Flow[None]":
+    """It never returns: its only key goes back to the page that opened it."""
+    body = [
+        GAP,
+        line(pictures.ART, t("tracked.artists")),
+        _holding(state.artists, [state.art_size(colour) for colour in COLOURS], state.built),
+        GAP,
+    ]
+    if "backpack" in state.box:
+        body += [WAVES, GAP]
+        for seat, cubes in enumerate(state.backpacks):
+            body += [
+                line(seat_picture(seat), seat_name(seat)),
+                _holding(cubes, [backpack_size(state)] * 4, {}),
+                GAP,
+            ]
+    page: Page[None] = Page(
+        "holdings", t("reward.holdings" if "backpack" in state.box else "tracked.artists"), body
+    )
+    page.offer(OK, t("key.go_on"), START_OVER)
+    yield from page

@@ -1,0 +1,1 @@
+"""The list of box values, and the sizes of the tracks."""

@@ -1,0 +1,54 @@
+"""Asking for the size of a track, once."""
+
+from trashmate.flows.ask import Option, list_page
+from trashmate.flows.numbers import ask_small_number
+from trashmate.ui import pictures
+from trashmate.ui.blocks import prompt, scene, small_print
+from trashmate.ui.font import MEDIUM
+from trashmate.ui.keys import OK
+from trashmate.ui.picture_file import FIGURE
+from trashmate.ui.text import t
+
+from ...description import ART, BACKPACK, OCEAN, WHALE
+from ...rules.cubes import COLOURS
+from ...rules.sizes import unknown_size
+from ..widgets.words import SHAPES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.ui.page import Flow
+
+    from ...rules.hike import Hike
+    from ...types import Answer
+
+_TRACKS = {
+    "ocean": (OCEAN, pictures.WAVE),
+    "whale": (WHALE, pictures.WHALE),
+    "art": (ART, pictures.ART),
+    "backpack": (BACKPACK, pictures.BACKPACK),
+}
+
+
+def ask_size(state: "Hike") -> "Flow[Answer]":
+    track = unknown_size(state)
+    value, picture = _TRACKS[track]
+    title = t("box." + state.SIDE + track)
+
+    def ask(colour: str) -> "Flow[int]":
+        above = [
+            scene(picture, t(f"size.{track}_of", SHAPES[colour]), FIGURE, MEDIUM),
+            small_print(t("size.once")),
+        ]
+        return ask_small_number("size", title, above, *value.limits)
+
+    sizes = [(yield from ask("R"))]
+    if track in ("whale", "backpack"):
+        return "size", sizes[0]
+    options = [Option(t("size.same"), True, pictures.TICK), Option(t("size.differ"), False, pictures.CROSS)]
+    page = list_page("same", title, [prompt(picture, t("size.all", sizes[0]))], options)
+    page.offer(OK, t("size.same"), True, in_foot=False)
+    if (yield from page):
+        return "size", sizes * 4
+    for colour in COLOURS[1:]:
+        sizes.append((yield from ask(colour)))
+    return "size", sizes

@@ -1,0 +1,84 @@
+"""What happened in a turn, for players to read back."""
+
+from trashmate.storage.turns import SETTING
+from trashmate.ui import pictures
+from trashmate.ui.blocks import line
+from trashmate.ui.seats import seat_name
+from trashmate.ui.text import find, t
+
+from ..rules.awareness import ART_PIECE
+from ..rules.cubes import sort
+from .widgets.words import SHAPES, place_name, region_name, shapes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.storage.turns import Turn
+    from trashmate.ui.blocks import Block
+
+    from ..rules.hike import Hike
+
+
+def story(before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
+    said = []
+    tasks = " ".join([SHAPES[task[0]] * len(task) for kind, task, _ in turn.choices if kind == "place"])
+    took = "".join([cubes.replace(" ", "") for _, cubes in after.noted("took")])
+    for kind, value, maker in turn.choices:
+        if kind == "token":
+            said.append(
+                (pictures.TRAVELER, t("history.token", t("board." + value[0]), value[1], after.space))
+            )
+        elif kind == "hike":
+            said.append((pictures.TRAVELER, t("history.hike", SHAPES[value[0]], place_name(value[1]))))
+        elif kind == "start":
+            said.append(
+                (pictures.BOOT, t("history.walk", region_name(value[0]), "↻" if value[1] > 0 else "↺", tasks))
+            )
+        elif kind == "die":
+            said.append((pictures.DIE_1 + value - 1, t("ask.die_shows", value)))
+        elif kind in ("art", "ngo"):
+            said.append(
+                (pictures.ART if kind == "art" else pictures.NGO, t("history." + kind, region_name(value)))
+            )
+        elif kind in ("full", "animal"):
+            said.append((pictures.BACKPACK, t("history." + value)))
+        elif kind == "bonus" and value:
+            said.append((pictures.BROOM, t("history.bonus", SHAPES[value[0]], region_name(value[1]))))
+        elif kind == "ability":
+            said.append((pictures.NGO, t("ability." + value)))
+        elif kind == "withdraw":
+            said.append((pictures.PEOPLE, t("history.withdraw", seat_name(value))))
+        elif kind == "fix" and maker != SETTING:
+            said.append(
+                (pictures.WRENCH, t("history.fix", find("tracked." + value[0]) or t("tracked.tokens")))
+            )
+        elif kind == "piece":
+            said.append((pictures.ART, t("news.piece", ART_PIECE)))
+        if kind in ("token", "hike") and took:
+            said.append((pictures.ART, t("history.took", shapes(took))))
+    if after.moved or after.turn > before.turn:
+        said += _what_followed(before, after)
+    said += [(pictures.TARGET, t("news.goal", points)) for points in after.goals[len(before.goals) :]]
+    return [line(picture, words) for picture, words in said]
+
+
+def _what_followed(before: "Hike", after: "Hike") -> list[tuple[int, str]]:
+    said = []
+    said += [
+        (pictures.IDEAS, t("news.solution", "", region_name(region))) for region, _ in after.noted("solution")
+    ]
+    if after.whale > before.whale:
+        said.append((pictures.WHALE, t("history.whale", after.whale - before.whale)))
+    said += [(pictures.GEAR, t("news.gear")) for _ in after.noted("gear")]
+    said += [
+        (pictures.DIVER, t("news.cleanup_light", shapes(cube.strip()))) for _, cube in after.noted("cleanup")
+    ]
+    for _, cubes in after.noted("slide"):
+        said.append((pictures.WAVE, t("history.slide", shapes(sort(cubes)) or t("tracked.none"))))
+    said += [
+        (pictures.FLIP, t("news.flip", numbers.replace(" ", ", "))) for _, numbers in after.noted("flip")
+    ]
+    said += [
+        (pictures.BIN, t("history.add", " | ".join(map(shapes, piles.split()))))
+        for _, piles in after.noted("add")
+    ]
+    return said

@@ -1,0 +1,137 @@
+"""The sheets of a finished game, and of the score so far."""
+
+from trashmate.flows.ask import story
+from trashmate.menus.winners import winners_sheet
+from trashmate.ui import pictures
+from trashmate.ui.blocks import GAP, WAVES, columns, figures, headline, line, scene, small_print, strip
+from trashmate.ui.font import LARGE, SMALL
+from trashmate.ui.pen import CENTRE
+from trashmate.ui.picture_file import FIGURE
+from trashmate.ui.seats import seat_name, seat_picture
+from trashmate.ui.text import t
+
+from ...rules import awareness
+from ...rules.cubes import COLOURS
+from ...rules.solutions import different_solutions
+from ..widgets.gauges import gauges, standing
+from ..widgets.words import SHAPES, trash_name
+from .score import against_target, itemised
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.flows.game import Sheet
+    from trashmate.ui.blocks import Block
+    from trashmate.ui.pen import Pen
+
+    from ...rules.hike import Hike
+
+_DEFEATS = {"ocean": pictures.WAVE, "whale": pictures.WHALE, "gear": pictures.BOAT, "tokens": pictures.TOKEN}
+
+
+def result(state: "Hike") -> "list[Sheet]":
+    sheets: list[Sheet]
+    if state.cause in _DEFEATS:
+        full = [colour for colour in COLOURS if state.ocean.count(colour) >= state.ocean_size(colour)]
+        why = t(f"defeat.{state.cause}_is", " ".join([SHAPES[colour] for colour in full]))
+        body = story(_DEFEATS[state.cause], t("defeat." + state.cause), why)
+        sheets = [("defeat", t("defeat.title"), body + [WAVES, gauges(state), standing(state)])]
+    elif not state.HAS_GEAR:
+        top = scene(
+            pictures.SUMMIT if state.result == "won" else pictures.HOURGLASS, t("stream." + state.result)
+        )
+        sheets = [("summit_result", t("score.title"), [GAP, top, WAVES, GAP, _progress(state), GAP])]
+    elif state.HAS_TARGET:
+        sheets = [("score", t("score.title"), against_target(state.score_lines(), state.players, final=True))]
+    else:
+        sheets = [winners_sheet(state.scores, state.winners(), "")] + _seat_sheets(state)
+    sheets.append(("haul", t("score.haul_title"), _haul(state)))
+    if state.chart:
+        sheets.append(("chart", t("score.chart_title"), _chart(state)))
+    return sheets
+
+
+def standing_sheets(state: "Hike") -> "list[Sheet]":
+    if not state.HAS_GEAR:
+        top = scene(pictures.SUMMIT, t("stream.to_win"), size=LARGE)
+        return [("progress", t("stream.goal"), [GAP, top, GAP, _progress(state), GAP])]
+    if state.HAS_TARGET:
+        return [
+            ("standing", t("score.if_now"), against_target(state.score_lines(), state.players, final=False))
+        ]
+    from ...rules.variants.semi import standings
+
+    rows = []
+    for seat, score in enumerate(standings(state)):
+        rows += [
+            line(seat_picture(seat), seat_name(seat), t("seats.out") if score is None else str(score), LARGE),
+            GAP,
+        ]
+    return [("standings", t("score.if_now"), [GAP] + rows)] + _seat_sheets(state)
+
+
+def _progress(state: "Hike") -> "Block":
+    counts = [
+        (pictures.ART, f"{len(state.built)}/4", t("score.art")),
+        (pictures.IDEAS, f"{len(different_solutions(state))}/10", t("score.solutions")),
+    ]
+    return figures(counts, FIGURE)
+
+
+def _seat_sheets(state: "Hike") -> "list[Sheet]":
+    from ...rules.variants.semi import seat_score_lines
+
+    sheets = []
+    for seat in range(state.players):
+        if seat not in state.withdrawn:
+            lines = seat_score_lines(state, seat)
+            top = scene(seat_picture(seat), t("seats.total", awareness.total(lines)))
+            sheets.append(("seat_score", seat_name(seat), [GAP, top, WAVES, GAP, itemised(lines), GAP]))
+    return sheets
+
+
+def _haul(state: "Hike") -> "list[Block]":
+    """What the group collected, and what reached the sea. The Light game knows only the second."""
+    body = [GAP]
+    if state.has_step("place"):
+        collected = [
+            (0, SHAPES[colour] + str(state.haul[index]), trash_name(colour))
+            for index, colour in enumerate(COLOURS)
+        ]
+        body += [
+            line(pictures.BACKPACK, t("score.haul", sum(state.haul))),
+            figures(collected, side=0),
+            GAP,
+            WAVES,
+            GAP,
+        ]
+    in_sea = [(0, SHAPES[colour] + str(state.ocean.count(colour)), trash_name(colour)) for colour in COLOURS]
+    body += [line(pictures.WAVE, t("score.in_sea", len(state.ocean))), figures(in_sea, side=0), GAP]
+    return body + [
+        line(pictures.WHALE, t("score.in_whale", state.whale)),
+        GAP,
+        headline(t("score.moral"), SMALL),
+        GAP,
+    ]
+
+
+def _paint_bar(pen: "Pen", label: str, count: int, size: int) -> None:
+    tall = max((pen.height - 20) * min(count, size) // size, 1)
+    pen.fill(2, pen.height - 19 - tall, pen.width - 4, tall)
+    pen.write(label, SMALL, 0, pen.height - 18, pen.width, CENTRE)
+
+
+def _paint_brim(pen: "Pen") -> None:
+    for x in range(0, pen.width, 10):
+        pen.fill(x, 0, 6, 2)
+
+
+def _chart(state: "Hike") -> "list[Block]":
+    size = min([state.ocean_size(colour) for colour in COLOURS])
+    bars = [(str(count), count, size) for count in state.chart[-16:]]
+    return [
+        GAP,
+        small_print(t("score.chart", size)),
+        GAP,
+        strip(3, _paint_brim),
+        columns(190, _paint_bar, bars + [("", 0, 1)] * (8 - len(bars))),
+    ]

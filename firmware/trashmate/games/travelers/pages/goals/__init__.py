@@ -1,0 +1,1 @@
+"""Goal cards: claiming them, tracking them, and learning what they need."""

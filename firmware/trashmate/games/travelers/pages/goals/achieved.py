@@ -1,0 +1,69 @@
+"""Claiming a goal by its points. Players judge the card."""
+
+from trashmate.flows.ask import Option, tile_page
+from trashmate.ui import pictures
+from trashmate.ui.blocks import scene
+from trashmate.ui.font import HUGE, MEDIUM
+from trashmate.ui.keys import OK
+from trashmate.ui.picture_file import BADGE
+from trashmate.ui.text import t
+
+from ...rules import awareness
+from ..traveler.token import ready_goal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.flows.game import Errand
+    from trashmate.ui.page import Flow, Page
+
+    from ...rules.hike import Hike
+    from ...types import Answer
+
+_FINISH: "Answer" = ("goals", True)
+
+
+def _score_title(state: "Hike") -> str:
+    return t("goals.title", awareness.total(state.score_lines()), awareness.target(state.players))
+
+
+def ask_goal(state: "Hike", track_goals: "Errand") -> "Flow[Answer | Errand]":
+    return _ask(state, track_goals, at_summit=False)
+
+
+def ask_last_goals(state: "Hike", track_goals: "Errand") -> "Flow[Answer | Errand]":
+    return _ask(state, track_goals, at_summit=True)
+
+
+def _ask(state: "Hike", track_goals: "Errand", at_summit: bool) -> "Flow[Answer | Errand]":
+    values = state.box.get("goals", [])
+    name = "last_goals" if at_summit else "goal"
+    page: Page[Answer | None]
+    if state.goal_tracking:
+        from .on_show import goals_page
+
+        page = goals_page(name, t("goals.last") if at_summit else _score_title(state), state)
+    else:
+        options: list[Option[Answer | None]] = [
+            Option(str(points), ("goal", points)) for points in values[:5]
+        ]
+        options += [Option(t("goals.other"), None)]
+        picture = pictures.SUMMIT if at_summit else pictures.TARGET
+        above = [scene(picture, t("goals.last" if at_summit else "goals.how_many"), BADGE, MEDIUM)]
+        page = tile_page(name, _score_title(state), above, options, HUGE)
+    ready = ready_goal(state) if at_summit else None
+    if ready:  # OK claims it on every other turn, and here it must not give those points away.
+        page.offer(OK, ready[1], ("claim", ready[0]))
+    elif at_summit:
+        page.offer(OK, t("goals.finish"), _FINISH)
+    answer = yield from page
+    if answer and answer[0] == "claim":
+        from .claim import confirm_claim
+
+        yield from confirm_claim(state, str(answer[1]))
+    if answer:
+        return answer
+    from .other_goal import ask_other_goal
+
+    left_over = [] if state.goal_tracking else values[5:]
+    finish = _FINISH if ready else None
+    return (yield from ask_other_goal(_score_title(state), state, left_over, track_goals, finish))

@@ -1,0 +1,47 @@
+"""Claiming a goal card that is on show."""
+
+from trashmate.flows.ask import Option, list_page
+from trashmate.ui import pictures
+from trashmate.ui.blocks import GAP, line, scene
+from trashmate.ui.font import MEDIUM, SMALL
+from trashmate.ui.keys import OK
+from trashmate.ui.page import GoBack, Page
+from trashmate.ui.text import t
+
+from ...rules.goal_cards import card_named, lacking
+from .on_show import how_to_get, need_picture
+from .words import card_title
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.ui.blocks import Block
+    from trashmate.ui.page import Flow
+
+    from ...rules.hike import Hike
+
+
+def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
+    """A met goal is claimed at once. Any other shows all that it lacks, which players may overrule."""
+    card = card_named(state, name)
+    lacks = lacking(state, card)
+    if card.needs and not lacks:
+        return
+    size = MEDIUM if len(lacks) < 4 else SMALL
+    above = [line(need_picture(need), how_to_get(state, need, count), size=size) for need, count in lacks[:8]]
+    if not state.HAS_TABLE:
+        yield from _not_yet_page(card_title(name), above)  # It never returns: its only key goes back.
+    options: list[Option[bool]] = [
+        Option(t("goals.not_yet"), GoBack(), pictures.HOURGLASS),
+        Option(t("goals.overrule" if lacks else "goals.we_met_it"), True, pictures.TICK, f"+{card.points}"),
+    ]
+    above = above or [line(pictures.EYES, t("goals.judged"))]
+    yield from list_page("goal_card", card_title(name), above, options)
+
+
+def _not_yet_page(title: str, lacks: "list[Block]") -> "Page[None]":
+    """The practice box has no real cards, so players cannot overrule the device."""
+    page: Page[None] = Page("goal_card", title, [GAP, scene(pictures.HOURGLASS, t("goals.not_yet")), GAP])
+    for lack in lacks:
+        page.body += [lack, GAP]
+    page.offer(OK, t("key.go_on"), GoBack())
+    return page

@@ -1,0 +1,61 @@
+"""The goal cards on show: what each still lacks, and where to get it."""
+
+from trashmate.flows.ask import Option, list_page
+from trashmate.ui import pictures
+from trashmate.ui.blocks import prompt
+from trashmate.ui.text import t
+
+from ...description import GOALS_ON_SHOW
+from ...rules.cubes import COLOURS
+from ...rules.goal_cards import CUBE_NEEDS, SOLUTIONS, card_named, lacking, region_of
+from ..widgets.words import SHAPES, region_name
+from .words import card_title, solution_picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.ui.page import Page
+
+    from ...rules.hike import Hike
+    from ...types import Answer
+
+_PICTURES = {
+    "art": pictures.ART,
+    "animals": pictures.TURTLE,
+    "same": pictures.IDEAS,
+    "different": pictures.IDEAS,
+}
+
+
+def need_picture(need: str) -> int:
+    return pictures.BACKPACK if need in CUBE_NEEDS else _PICTURES.get(need) or solution_picture(need)
+
+
+def how_to_get(state: "Hike", need: str, count: int) -> str:
+    if need in CUBE_NEEDS:
+        return t("lacks.cubes", SHAPES[COLOURS[CUBE_NEEDS.index(need)]] + str(count))
+    if need not in SOLUTIONS:
+        return t("lacks." + need, count)
+    region = region_of(state, need)
+    return t("lacks.solution", count, t("solution." + need), "?" if region is None else region_name(region))
+
+
+def goals_page(name: str, title: str, state: "Hike") -> "Page[Answer | None]":
+    options: list[Option[Answer | None] | None] = []
+    for card in [card_named(state, card_name) for card_name in state.showing]:
+        lacks = lacking(state, card)
+        note = t("goals.met" if card.needs else "goals.judged")
+        if lacks:
+            note = how_to_get(state, *lacks[0])
+        if len(lacks) > 1:
+            note = t("goals.and_more", note)
+        option: Option[Answer | None] = Option(
+            card_title(card.name), ("claim", card.name), 0, str(card.points), note
+        )
+        option.marked = bool(card.needs and not lacks)
+        options.append(option)
+    options += [None] * (GOALS_ON_SHOW - len(options))
+    options.append(Option(t("goals.by_points"), None) if state.HAS_TABLE else None)
+    above = [] if state.showing else [prompt(pictures.TARGET, t("goals.none_left"))]
+    page = list_page(name, title, above, options)
+    page.hint = t("goals.how")  # The usual hint offers to track the cards, which is done already.
+    return page

@@ -1,0 +1,78 @@
+"""Telling the device where the solutions lie, and which goal cards have been turned up."""
+
+from trashmate.engine.chance import Chance
+from trashmate.flows.ask import Option, list_page, pick
+from trashmate.ui import pictures
+from trashmate.ui.blocks import prompt
+from trashmate.ui.text import t
+
+from ...description import GOAL_CARDS
+from ...rules.board import RING
+from ...rules.goal_cards import SOLUTIONS, GoalCard, known_cards
+from ..widgets.words import region_name
+from .words import card_title, solution_picture
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.ui.page import Flow
+
+    from ...rules.hike import Hike
+    from ...types import Answer
+
+
+def ask_goal_cards(state: "Hike") -> "Flow[Answer]":
+    if state.layout:
+        title = t("goals.turned_up", len(state.showing) + 1)
+        if state.noted("claimed") and state.unrevealed == 1:
+            title = t("goals.replaces", state.goals[-1])
+        return "reveal", (yield from ask_card_turned_up(state, title))
+    options = [
+        Option(t("goals.key_layout"), False, pictures.EYES),
+        Option(t("goals.deal_layout"), True, pictures.DIE),
+    ]
+    # Tokens that are already on the board cannot be dealt again.
+    is_new_game = state.turn == 1 and not any(state.solutions)
+    above = [prompt(pictures.IDEAS, t("goals.layout"))]
+    if is_new_game and (yield from list_page("layout", t("goals.solutions"), above, options)):
+        return "layout", [Chance(state.seed, "solutions", 0).deal(SOLUTIONS, len(SOLUTIONS)), True]
+    return "layout", [(yield from ask_layout()), False]
+
+
+def ask_layout() -> "Flow[list[str]]":
+    left = list(SOLUTIONS)
+    layout = []
+    for region in RING[:-1]:
+        options = [
+            Option(t("solution." + solution), solution, solution_picture(solution)) for solution in left
+        ]
+        layout.append(
+            (yield from pick("layout_region", t("goals.lies_in", region_name(region)), [], options))
+        )
+        left.remove(layout[-1])
+    return layout + left
+
+
+def ask_card_turned_up(state: "Hike", title: str) -> "Flow[str]":
+    """Gives a known card's name, the line of a card that players have just keyed in, or "" for none."""
+    from .learn import NAMED_CARDS, ask_card, unused_name
+
+    known = [GoalCard(card) for card in known_cards(state)]
+    names = [card.name for card in known]
+    seen = state.showing + state.claimed
+    options: list[Option[tuple[str, int | None]]] = [
+        Option(card_title(card.name), (card.name, card.points), detail=str(card.points))
+        for card in sorted(known, key=lambda card: (card.points, card.name))
+        if card.name not in seen
+    ]
+    if len(state.box["goal_cards"]) < GOAL_CARDS:
+        options += [
+            Option(card_title(name), (name, points), detail=str(points), note=t("goals.not_learned"))
+            for name, points in NAMED_CARDS
+            if name not in names
+        ]
+        options.append(
+            Option(t("goals.another_card"), (unused_name(names), None), note=t("goals.not_learned"))
+        )
+    options.append(Option(t("goals.no_card"), ("", 0)))
+    name, points = yield from pick("reveal", title, [], options)
+    return name if name in names or not name else (yield from ask_card(name, points))

@@ -1,0 +1,1 @@
+"""Telling players what to do on the table."""

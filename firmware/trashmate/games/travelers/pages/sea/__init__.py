@@ -1,0 +1,1 @@
+"""Diving, and the die."""

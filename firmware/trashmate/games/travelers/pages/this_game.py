@@ -1,0 +1,110 @@
+"""Choices about a game as a whole: where its cubes are, whether it tracks goals, and who is still in it."""
+
+from trashmate.flows.ask import Option, choose, confirm, list_page, ok_page, story
+from trashmate.flows.entry import enter
+from trashmate.menus.who_rolls import set_who_rolls
+from trashmate.ui import pictures
+from trashmate.ui.blocks import prompt, small_print
+from trashmate.ui.page import Refusal
+from trashmate.ui.seats import seat_name, seat_picture
+from trashmate.ui.text import t
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.flows.context import Context
+    from trashmate.flows.game import Errand
+    from trashmate.ui.page import Flow
+
+    from ..types import HikeSession
+
+
+def options(context: "Context", session: "HikeSession") -> "list[Option[Errand]]":
+    state, description = session.state, session.rules.description
+    found: list[Option[Errand]] = [
+        Option(t("score.if_now"), lambda: _show_standing(session), pictures.TROPHY)
+    ]
+    if description.tracks("land") and not description.lesson:
+        move: Errand | Refusal = Refusal("no.turn_begun") if state.moved else lambda: _move_cubes(session)
+        found.append(
+            Option(
+                t("cubes.title"),
+                move,
+                pictures.WAVE,
+                note=t("cubes.screen" if state.on_screen else "cubes.both"),
+            )
+        )
+    if "claim" in session.rules.asides and not description.lesson:
+        now = t("settings.on" if state.goal_tracking else "settings.off")
+        found.append(
+            Option(t("goals.track"), lambda: switch_goal_tracking(context, session), pictures.CARD, note=now)
+        )
+    if "withdraw" in session.rules.asides:
+        found.append(Option(t("seats.withdraw"), lambda: _withdraw(session), pictures.PEOPLE))
+    return found
+
+
+def _show_standing(session: "HikeSession") -> "Flow[None]":
+    from .ending.result import standing_sheets
+
+    for name, title, body in standing_sheets(session.state):
+        page = ok_page(name, title, body)
+        page.names_player = False  # A sheet may be about another seat than the one to move.
+        if not (yield from enter(lambda: iter(page))):
+            return
+
+
+def _move_cubes(session: "HikeSession") -> "Flow[None]":
+    ways = [
+        Option(t("cubes.screen"), True, pictures.WAVE, note=t("cubes.screen_is")),
+        Option(t("cubes.both"), False, pictures.EYES, note=t("cubes.both_is")),
+    ]
+    on_screen = yield from choose("move_cubes", t("cubes.title"), [], ways)
+    if on_screen is not None and on_screen != session.state.on_screen:
+        session.fix(["on_screen", on_screen])
+        # Cubes must be on the table, or off it, before any other instruction makes sense.
+        state = session.state
+        state.work.insert(state.told, state.work.pop())
+
+
+def switch_goal_tracking(context: "Context", session: "HikeSession") -> "Flow[None]":
+    ways = [
+        Option(t("goals.track_on"), True, pictures.TICK),
+        Option(t("goals.track_off"), False, pictures.CROSS),
+    ]
+    above = [prompt(pictures.TARGET, t("goals.track")), small_print(t("goals.track_is"))]
+    tracking = yield from choose("track_goals", t("goals.cards"), above, ways)
+    if tracking is not None:
+        context.settings.edit()["habits"]["goal_cards"] = int(tracking)
+        session.notes["drafts"].clear()
+        session.fix(["goal_tracking", tracking])
+
+
+def _withdraw(session: "HikeSession") -> "Flow[None]":
+    def ask() -> "Flow[int]":
+        reasons = [session.refusal("withdraw", seat) for seat in range(session.state.players)]
+        seats: list[Option[int]] = [
+            Option(seat_name(seat), Refusal(reason) if reason else seat, seat_picture(seat))
+            for seat, reason in enumerate(reasons)
+        ]
+        seat = yield from list_page("withdraw", t("seats.who_withdraws"), [], seats)
+        yield from confirm(
+            "withdraw_sure", seat_picture(seat), t("seats.withdraw_how", seat_name(seat)), t("seats.withdraw")
+        )
+        return seat
+
+    seat = yield from enter(ask)
+    if seat is not None:
+        session.choose("withdraw", seat)
+
+
+def offer_to_draw(context: "Context") -> "Flow[None]":
+    ways = [
+        Option(t("piles.device_draws"), True, pictures.TICK),
+        Option(t("piles.we_draw"), False, pictures.CARD),
+    ]
+    device_draws = yield from choose(
+        "deck_learned", t("box.deck"), story(pictures.CARD, t("piles.learned"))[1:2], ways
+    )
+    context.settings.edit()["habits"]["offered_to_draw"] = 1
+    if device_draws:
+        set_who_rolls(context, [what for what in context.settings.values["real"] if what != "cards"])

@@ -1,0 +1,1 @@
+"""The Traveler: the screen between turns, his move, and the trail."""

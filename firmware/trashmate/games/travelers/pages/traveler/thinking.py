@@ -1,0 +1,73 @@
+"""The screen that stays up between turns."""
+
+from trashmate.ui import pictures
+from trashmate.ui.blocks import GAP, WAVES, columns, line, small_print
+from trashmate.ui.font import FONTS, MEDIUM, SMALL
+from trashmate.ui.page import Page
+from trashmate.ui.pen import WHITE
+from trashmate.ui.text import t
+
+from ...rules.deck import uses_stand_in
+from ...rules.forecast import Forecast, nearest_danger
+from ..widgets.board import board, colours_and_total, squeezed
+from ..widgets.gauges import gauges, standing
+from ..widgets.words import SHAPES, shapes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.ui.pen import Pen
+
+    from ...types import HikeSession
+
+_TITLE_ROOM = 305
+
+
+def _paint_shore(pen: "Pen", cubes: str) -> None:
+    """The cubes that left this beach, now in the water under it."""
+    if cubes:
+        pen.rounded(4, 1, pen.width - 8, pen.height - 2)
+        pen.ink = WHITE
+        pen.centre(cubes, MEDIUM, 0)
+    else:
+        pen.centre("≈ ≈ ≈", MEDIUM, 0)
+
+
+def _afloat(cubes: str) -> str:
+    if len(cubes) > 2:
+        return squeezed(cubes, 84) or colours_and_total(cubes)
+    return cubes and "≈" + shapes(cubes) + "≈"
+
+
+def danger_title(forecast: Forecast) -> str:
+    """The turn and the nearest danger; or the danger alone, if they do not fit on one line."""
+    if forecast.state.catching_up:
+        return t("app.catching_up", t("history.title", forecast.state.turn_number()))
+    kind, colour, count, token = nearest_danger(forecast)
+    danger = t("danger." + kind, str(count) + " " + SHAPES.get(colour, ""), token)
+    both = t("token.turn", forecast.state.turn_number(), danger)
+    return both if FONTS[MEDIUM].width(both) <= _TITLE_ROOM else danger
+
+
+def thinking_page(session: "HikeSession", name: str) -> "Page[str]":
+    """The board gives way while the end of the last turn is still to be done on the table."""
+    state = session.state
+    forecast = Forecast(state)
+    pending = [kind for kind, _, _, _ in state.work[state.told :]]
+    sea = [gauges(state, forecast.to_sea, forecast.losing_colours()), standing(state)]
+    if "add" in pending and not (state.on_screen or session.repeating):
+        body = [GAP, WAVES] + sea
+    elif state.on_screen and state.noted("slide"):
+        fallen = (state.noted("slide")[-1][1].split(" ") + [""] * 3)[:4]
+        shore = columns(22, _paint_shore, [(_afloat(cubes),) for cubes in fallen])
+        body = board(state) + [shore] + sea + [GAP]
+        if uses_stand_in(state):
+            body.append(
+                small_print(t("token.made_up_box" if session.rules.description.lesson else "token.made_up"))
+            )
+    else:
+        body = board(state) + [WAVES] + sea + [GAP]
+    flipped = state.noted("flip")
+    if flipped and not pending and not session.rules.description.lesson:
+        # The board shows the rest of the last turn's work, in case players moved on before they did it.
+        body.append(line(pictures.FLIP, t("work.flipped", flipped[-1][1].replace(" ", ", ")), size=SMALL))
+    return Page(name, danger_title(forecast), body, hands_busy=True)

@@ -1,0 +1,120 @@
+"""Playing a movement token: its colour on the thinking screen, and then its number."""
+
+from trashmate.ui import pictures
+from trashmate.ui.blocks import CAPS, GAP, banner, columns, line
+from trashmate.ui.font import MEDIUM, SMALL
+from trashmate.ui.keys import DIVE, OK, TALK
+from trashmate.ui.page import Page, Refusal
+from trashmate.ui.text import t
+
+from ...rules import traveler
+from ...rules.artists import would_collect
+from ...rules.cubes import COLOURS
+from ..widgets.board import board
+from ..widgets.keying import colour_keys
+from ..widgets.words import SHAPES, region_name, shapes, trash_name
+from .thinking import thinking_page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.flows.game import Errand
+    from trashmate.ui.blocks import Block
+    from trashmate.ui.page import Flow
+    from trashmate.ui.pen import Pen
+
+    from ...rules.hike import Hike
+    from ...types import Answer, HikeSession
+
+
+def ask_token(session: "HikeSession", track_goals: "Errand") -> "Flow[Answer | Errand]":
+    state = session.state
+    page = thinking_page(session, "turn")
+    may_reuse = traveler.reusing(state) or "reuse" in state.abilities
+    ready = ready_goal(state)
+    label = t("token.colour_short" if ready or state.on_screen else "token.colour")
+    colour_keys(
+        page,
+        label,
+        lambda colour: (
+            colour if may_reuse or state.tokens[COLOURS.index(colour)] else Refusal("no.spent_colour")
+        ),
+    )
+    if state.on_screen:
+        page.offer(TALK, t("token.backpacks"), "backpacks", in_foot=not ready)
+    if "goal" in session.rules.asides:
+        page.offer(DIVE, t("token.goals"), "goals", in_foot=not ready)
+    if ready:
+        page.offer(OK, ready[1], "claim")
+    if state.armed:
+        page.title = _armed(state)
+    press = yield from page
+    if press == "claim" and ready:
+        return "claim", ready[0]
+    if press == "goals":
+        from ..goals.achieved import ask_goal
+
+        return (yield from ask_goal(state, track_goals))
+    if press == "backpacks":
+        from ..backpacks import show_holdings
+
+        yield from show_holdings(state)
+    return "token", (yield from _number_page(state, press))
+
+
+def ready_goal(state: "Hike") -> tuple[str, str] | None:
+    """The name of a goal card whose needs are met, and the words that offer it."""
+    if not (state.goal_tracking and state.showing):
+        return None
+    from ..goals.words import goal_on_offer
+
+    return goal_on_offer(state)
+
+
+def _armed(state: "Hike") -> str:
+    return " + ".join([t("ability." + ability) for ability in state.armed])
+
+
+def _paint_token(pen: "Pen", cap: str, first: str, second: str, cubes: str) -> None:
+    if not cap:
+        pen.centre("×", MEDIUM, 28)
+        return
+    pen.border()
+    pen.centre(cap, MEDIUM, 4)
+    pen.centre(first, SMALL, 26 if second else 32)
+    pen.centre(second, SMALL, 42)
+    pen.centre(cubes, MEDIUM, 59)
+
+
+def _number_page(state: "Hike", colour: str) -> "Page[str]":
+    """Each token shows where it would land, and what the Traveler would collect there."""
+    title = t("token.which", _armed(state) or SHAPES[colour] + " " + trash_name(colour))
+    page: Page[str] = Page("number", title, board(state) + [GAP], foreseen=True)
+    cells = []
+    for number in range(1, 6):
+        token = colour + str(number)
+        reason = traveler.token_refusal(state, token)
+        page.offer(number, str(number), Refusal(reason) if reason else token, in_foot=False)
+        if reason:
+            cells.append(("", "", "", ""))
+            continue
+        space = traveler.landing(state, number)
+        regions = state.box["trail"][space - 1]
+        names = [region_name(region) for region in regions] or [t("token.space", space)]
+        if space == len(state.box["trail"]):
+            names = [t("token.summit")] + (names if len(regions) == 1 else [])  # The box holds two lines.
+        collected = (shapes(would_collect(state, colour, regions)) or "−") if regions else "?"
+        cells.append((CAPS[number], names[0], "".join(names[1:]), collected))
+    page.body += [columns(84, _paint_token, cells), GAP, _reach(state, colour)]
+    return page
+
+
+def _reach(state: "Hike", colour: str) -> "Block":
+    to_go, in_tokens = traveler.spaces_to_go(state), traveler.spaces_in_tokens(state)
+    if not state.tokens[COLOURS.index(colour)] and not traveler.reusing(state):
+        return banner(t("token.only_reuse"), MEDIUM)
+    if in_tokens < to_go:
+        return banner(t("token.out_of_reach"))
+    if in_tokens - 5 < to_go and "reuse" in state.abilities:
+        return banner(t("token.reuse_now" if len("".join(state.tokens)) == 1 else "token.need_reuse"), MEDIUM)
+    words = "token.to_go_reuse" if "reuse" in state.abilities + state.armed else "token.to_go"
+    return line(pictures.SUMMIT, t(words, to_go, in_tokens), size=SMALL)

@@ -1,0 +1,1 @@
+"""The volunteers' walk, and the check that follows it."""

@@ -1,0 +1,121 @@
+"""The check screen: the board after the walk, and the risk before the walk is final."""
+
+from trashmate.flows.ask import confirm
+from trashmate.ui import pictures
+from trashmate.ui.blocks import GAP, WAVES, columns, line, prompt, small_print, strip, wrap
+from trashmate.ui.font import HUGE, MEDIUM, SMALL
+from trashmate.ui.keys import BACK, DIVE, OK
+from trashmate.ui.page import GoBack, Page, Refusal, cap
+from trashmate.ui.pen import BLACK, WHITE
+from trashmate.ui.picture_file import ICON
+from trashmate.ui.seats import seat_name
+from trashmate.ui.text import t
+
+from ...rules.forecast import DEPENDS, LOST, SAFE, Forecast, strands_everyone
+from ...rules.sea import rolls_due, whale_beach
+from ..widgets.board import board
+from ..widgets.gauges import gauges
+from ..widgets.words import shapes
+from .walk import volunteers
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.ui.blocks import Block
+    from trashmate.ui.page import Flow
+    from trashmate.ui.pen import Pen
+
+    from ...rules.hike import Hike
+    from ...types import Answer
+
+
+def ask_check(state: "Hike") -> "Flow[Answer]":
+    forecast = Forecast(state)
+    verdicts = forecast.verdicts()
+    body = board(state, in_walk=True) + [
+        WAVES,
+        gauges(state, forecast.to_sea, forecast.losing_colours()),
+        GAP,
+    ]
+    risk = _risk(forecast, verdicts)
+    if risk:
+        from ...rules.rescue import ngo_helps
+
+        helps = state.ngo_could_finish() or (
+            (forecast.cause or LOST in verdicts) and ngo_helps(forecast, verdicts)
+        )
+        faces = (
+            tuple([(str(face), verdict) for face, verdict in enumerate(verdicts, 1)])
+            if len(verdicts) > 1
+            else ()
+        )
+        body.append(strip(78, _paint_risk, risk, t("danger.ngo") if helps else "", faces))
+    elif not state.HAS_GEAR:
+        body += [prompt(pictures.EYES, t("walk.same_board")), GAP]
+    else:
+        body += (_faces(state) if len(verdicts) > 1 else [volunteers(state)]) + [GAP]
+        if state.collected and not state.on_screen:
+            body += [
+                line(pictures.BACKPACK, t("walk.collected", seat_name(state.seat), shapes(state.collected))),
+                GAP,
+            ]
+    page: Page[bool] = Page("check", t("walk.sure" if state.on_screen else "walk.check"), body)
+    for key in range(1, DIVE + 1):
+        page.offer(key, "", Refusal("no.all_placed"), in_foot=False)
+    page.offer(OK, t("walk.roll" if len(verdicts) > 1 else "key.go_on"), True)
+    page.foot.append((cap(BACK), t("walk.one_back")))
+    yield from page
+    if strands_everyone(state):
+        yield from confirm("stranded", pictures.WARNING, t("walk.stranded"), t("ask.really"), GoBack())
+    return "check", True
+
+
+def _risk(forecast: Forecast, verdicts: list[int]) -> str:
+    lost, unsure, rolls = verdicts.count(LOST), verdicts.count(DEPENDS), rolls_due(forecast.state)
+    if lost == len(verdicts) or forecast.state.falls_short():
+        return t("danger.certain_" + forecast.cause)
+    if rolls > 1:
+        return t("danger.first_roll", lost) if lost else t("danger.rolls", rolls)
+    if len(verdicts) == 1:
+        return t("danger.would_" + forecast.cause) if unsure else ""
+    if unsure:
+        return t("danger.up_to", lost + unsure)
+    return t("danger.chance", lost) if lost else ""
+
+
+def _paint_risk(pen: "Pen", risk: str, rescue: str, faces: tuple[tuple[str, int], ...]) -> None:
+    """A face that loses is filled, one that may lose is thickly framed, and a safe one thinly."""
+    pen.blacken()
+    room = pen.width - (112 if faces else 16)
+    pen.write(risk, HUGE, 8, 2 if rescue else 18, room)
+    for index, words in enumerate(wrap(rescue, SMALL, room)):
+        pen.write(words, SMALL, 8, 41 + 17 * index, room)
+    for index, (face, verdict) in enumerate(faces):
+        x, y = room + 12 + index % 3 * 32, 8 + index // 3 * 32
+        pen.ink = WHITE
+        if verdict == LOST:
+            pen.rounded(x, y, 30, 30)
+            pen.ink = BLACK
+        else:
+            pen.outline(x, y, 30, 30, 1 if verdict == SAFE else 4)
+        pen.write("×" if verdict == LOST else face, MEDIUM, x + 10, y + 4, 16)
+
+
+def _paint_face(pen: "Pen", words: str, face: int, sight: int, eaten: str) -> None:
+    """`words` are for screen readers."""
+    pen.picture(pictures.DIE_1 + face - 1, ICON, 3, 3)
+    pen.picture(sight, ICON, 26, 3)
+    pen.write(eaten, MEDIUM, 47, 3, pen.width - 47)
+
+
+def _faces(state: "Hike") -> "list[Block]":
+    """What each face of the die would bring: the whale, with how many cubes it would eat, or lost gear."""
+    cells = []
+    for face in range(1, 7):
+        region = whale_beach(state, face)
+        if region:
+            meals = state.meals(state.land[region])
+            eaten = str(len(meals[0]) if meals else 0)
+            cells.append((f"{face}: " + t("tracked.whale"), face, pictures.WHALE, eaten))
+        else:
+            cells.append((f"{face}: " + t("tracked.gear"), face, pictures.GEAR, ""))
+    return [small_print(t("walk.faces")), columns(26, _paint_face, cells)]

@@ -1,0 +1,165 @@
+"""The volunteers' walk: where it starts, and each one's task."""
+
+from trashmate.ui import pictures
+from trashmate.ui.blocks import (
+    CAPS,
+    GAP,
+    WAVES,
+    WIDTH,
+    banner,
+    columns,
+    height_of,
+    line,
+    paint_choice,
+    prompt,
+)
+from trashmate.ui.font import LARGE, MEDIUM, SMALL
+from trashmate.ui.keys import DIVE, OK, TALK
+from trashmate.ui.page import Page, Refusal
+from trashmate.ui.picture_file import BADGE
+from trashmate.ui.text import t
+
+from ...rules import walk
+from ...rules.board import REGIONS, RING
+from ...rules.cubes import COLOURS
+from ...rules.forecast import Forecast
+from ...rules.hike import CLOCKWISE, COUNTERCLOCKWISE
+from ..widgets.board import board
+from ..widgets.gauges import gauges
+from ..widgets.keying import colour_keys, column_page
+from ..widgets.words import FADED, SHAPES, place_name, region_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.ui.blocks import Block
+    from trashmate.ui.page import Flow
+    from trashmate.ui.pen import Pen
+
+    from ...rules.hike import Hike
+    from ...types import Answer
+
+_ARROWS = {CLOCKWISE: "↻", COUNTERCLOCKWISE: "↺"}
+_SLOTS = 16  # Twelve volunteers and four specialists.
+
+
+def ask_start(state: "Hike") -> "Flow[Answer]":
+    place = place_name(state.regions)
+    title = t(
+        "walk.summit" if state.arrived else "walk.space" if state.space else "walk.at", place, state.space
+    )
+    regions = walk.start_regions(state)
+    name = "start"
+    if len(regions) > 2:
+        name = "heading"
+        below = [prompt(pictures.BOOT, t("walk.last" if state.arrived else "walk.where"))]
+        column = yield from column_page("start_anywhere", title, below, state, RING, foreseen=True)
+        regions = tuple([region for region in REGIONS if region % 4 == column and region in RING])
+    page: Page[list[int]] = Page(name, title, board(state, regions) + [GAP], foreseen=True)
+    cells: list[tuple[str, int, str, str]] = []
+    for region in regions:
+        for heading in (CLOCKWISE, COUNTERCLOCKWISE):
+            key = len(cells) + 1
+            page.offer(key, _ARROWS[heading] + " " + region_name(region), [region, heading], in_foot=False)
+            cells.append((CAPS[key], 0, _ARROWS[heading], region_name(region)))
+    page.body.append(columns(72, paint_choice, cells + [("", 0, "", "")] * (4 - len(cells))))
+    page.foot.append(("".join(CAPS[: len(cells) + 1]), t("walk.which_way")))
+    return "start", (yield from page)
+
+
+def _paint_volunteer(pen: "Pen", task: str, is_next: bool, is_specialist: bool) -> None:
+    if is_next:
+        pen.blacken()
+        pen.centre("?", MEDIUM, 1)
+    elif task:
+        pen.write(task, MEDIUM, (pen.width - 18) // 2, 1, 20)
+    else:
+        pen.fill(pen.width // 2 - 2, pen.height // 2 - 2, 4, 4)
+    if is_specialist:
+        pen.fill(2, pen.height - 3, pen.width - 4, 2)
+
+
+def volunteers(state: "Hike") -> "Block":
+    """What each volunteer does, in order. A specialist who takes two cubes is underlined."""
+    cells = [(SHAPES[task[0]], False, len(task) > 1) for _, task in state.placed]
+    left = walk.left_to_place(state)
+    cells += [("", not index, False) for index in range(left)]
+    width = WIDTH // _SLOTS
+    cells = cells[-_SLOTS:]
+    margin = (WIDTH - width * len(cells)) // 2
+    return 26, tuple(
+        [(margin + index * width, width, _paint_volunteer, cell) for index, cell in enumerate(cells)]
+    )
+
+
+def _paint_task(pen: "Pen", cap: str, shape: str, picture: int) -> None:
+    pen.picture(picture, BADGE, (pen.width - BADGE) // 2, 0)
+    pen.centre(shape, LARGE, 2)
+    pen.centre(cap, MEDIUM, 31)
+
+
+def _picture_keys(page: "Page[str]") -> "Block":
+    """For children who barely read: each key's task as a picture, faded if it cannot be done here."""
+    caps = ["" if isinstance(page.keys[key][1], Refusal) else CAPS[key] for key in range(1, DIVE + 1)]
+    cells = [
+        (caps[index], (SHAPES if caps[index] else FADED)[colour], 0) for index, colour in enumerate(COLOURS)
+    ]
+    return columns(54, _paint_task, cells + [(caps[4], "", pictures.TALK), (caps[5], "", pictures.DIVER)])
+
+
+def ask_task(state: "Hike") -> "Flow[Answer]":
+    region = walk.next_region(state)
+    forecast = Forecast(state)
+    placed = len(state.placed)
+    title = t(
+        "walk.title",
+        placed + 1,
+        placed + walk.left_to_place(state),
+        region_name(region),
+        _ARROWS[state.heading],
+    )
+    body = board(state, (region,), in_walk=True) + [
+        WAVES,
+        gauges(state, forecast.to_sea, forecast.losing_colours()),
+    ]
+    page: Page[str] = Page("walk", title, body, foreseen=True)
+    for_children = not state.HAS_GEAR
+
+    def unless_refused(task: str) -> "str | Refusal":
+        reason = walk.task_refusal(state, task)
+        return Refusal(reason) if reason else task
+
+    colour_keys(page, "" if for_children else t("walk.cube"), unless_refused)
+    page.offer(TALK, t("walk.talk"), unless_refused("T"), in_foot=not for_children)
+    page.offer(DIVE, t("walk.dive"), "D", in_foot=not for_children)
+    page.offer(
+        OK, t("walk.double"), "double" if state.enlisted else Refusal("no.walk_goes_on"), bool(state.enlisted)
+    )
+    body += [_picture_keys(page) if for_children else volunteers(state), GAP]
+    if forecast.cause:
+        from ...rules.rescue import walk_ability
+
+        ability = "" if for_children else walk_ability(forecast)
+        body.append(
+            banner(
+                t("danger.would_" + forecast.cause),
+                MEDIUM if for_children else LARGE,
+                ability and t("danger." + ability),
+            )
+        )
+    elif forecast.retires:
+        body.append(line(pictures.FLIP, t("walk.retires", ", ".join(forecast.retires))))
+    task = yield from page
+    if task == "double":
+        page = Page("specialist", t("walk.specialist"), list(body), foreseen=True)
+        how = line(pictures.SPECIALIST, t("walk.specialist_how"), size=SMALL)
+        if height_of([how]) <= page.room():
+            page.body.append(how)
+        # A specialist takes one cube if only one is left.
+        takes_one = [
+            colour for colour in COLOURS if colour in state.enlisted and state.land[region].count(colour) < 2
+        ]
+        colour_keys(
+            page, t("walk.cube"), lambda colour: unless_refused(colour if colour in takes_one else colour * 2)
+        )
+        task = yield from page
+    return "place", task

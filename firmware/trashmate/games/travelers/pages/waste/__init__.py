@@ -1,0 +1,1 @@
+"""New trash: the event cards, and cubes from the bag."""

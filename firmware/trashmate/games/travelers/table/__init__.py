@@ -1,1 +1,0 @@
-"""Pictures of how the table must look: for Pack up, for Undo, and in place of repeated instructions."""
