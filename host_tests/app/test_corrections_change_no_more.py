@@ -13,7 +13,7 @@ FIRST_MOVES = {"coop": "R1", "semi": "R1", "streamlined": "R11", "light": "3", "
 
 
 def started(name="coop", known=BOX, **settings):
-    return new_device(known, asked_real=True, **settings).start(name).go_on()
+    return new_device(known, asked_by_hand=True, **settings).start(name).go_on()
 
 
 def undo_turn(table):
@@ -48,26 +48,26 @@ def test_undoing_a_turn_keeps_a_trail_that_was_keyed_through_fix():
 def test_who_rolls_stays_as_chosen_after_an_undo(name):
     table = started(name).key(FIRST_MOVES[name]).more("more.settings").key("2 2 <")
     undo_turn(table)
-    assert table.state.real == ["die"]
-    assert t("real.die") in table.more("more.settings").text
+    assert table.state.by_hand == ["die"]
+    assert t("who_rolls.die") in table.more("more.settings").text
 
 
 @pytest.mark.parametrize("name", FIRST_MOVES)
 def test_who_rolls_reaches_a_saved_game_from_home(name):
     table = started(name).more("more.home", "home.settings", "more.settings").key("2 2 M").pick("home.resume")
-    assert table.state.real == ["die"]
+    assert table.state.by_hand == ["die"]
 
 
 def test_who_rolls_stays_as_chosen_when_back_unlearns_an_answer():
     table = started(known=NO_TRAIL).key("R1 1").more("more.settings").key("2 2 <").go_on().key("<")
     table.read("put_back")
     assert table.page.name == "space"
-    assert table.state.real == table.settings["real"] == ["die"]
+    assert table.state.by_hand == table.settings["by_hand"] == ["die"]
 
 
 def test_choosing_who_rolls_in_trash_pandas_leaves_who_draws_in_the_travelers():
-    table = started("pandas", real=["cards"]).more("more.settings").key("2 2 <")
-    assert sorted(table.more("more.home").start("coop").state.real) == ["cards", "die"]
+    table = started("pandas", by_hand=["cards"]).more("more.settings").key("2 2 <")
+    assert sorted(table.more("more.home").start("coop").state.by_hand) == ["cards", "die"]
 
 
 @pytest.mark.parametrize("from_home", [False, True])
@@ -79,7 +79,7 @@ def test_a_house_rule_reaches_the_game_and_stays_after_an_undo(from_home):
 
 
 def test_undoing_a_turn_keeps_the_fixes_made_before_its_token():
-    table = at_table(Game(real=[])).menu("menu.fix").key("21 G . 31 BB . .")
+    table = at_table(Game(by_hand=[])).menu("menu.fix").key("21 G . 31 BB . .")
     table.key("R1 1").play_on()
     undo_turn(table)
     assert (table.state.turn, table.state.space, table.state.land[:3]) == (1, 0, ["", "G", "BB"])

@@ -42,7 +42,7 @@ def orders_a_cube_moved(text):
 @pytest.mark.parametrize("name", GAMES)
 def test_no_screen_of_a_game_or_its_pack_up_or_undo_orders_a_cube_moved(name, real):
     table, rng = (
-        new_device(SMALL_TRACKS, asked_real=True, real=real).start(name, on_screen=True),
+        new_device(SMALL_TRACKS, asked_by_hand=True, by_hand=real).start(name, on_screen=True),
         random.Random(2),
     )
     while table.state.turn < 6 and table.state.todo:
@@ -56,14 +56,14 @@ def test_no_screen_of_a_game_or_its_pack_up_or_undo_orders_a_cube_moved(name, re
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_same_check_finds_the_orders_when_the_cubes_are_on_the_table(name):
-    table = new_device(BOX, asked_real=True).start(name).go_on()
+    table = new_device(BOX, asked_by_hand=True).start(name).go_on()
     said = table.key(table.state.land[0][0] + ("11" if name == "streamlined" else "1")).play_on()
     assert len(orders_a_cube_moved("\n".join(said))) >= 3
 
 
 def test_the_last_volunteer_ends_the_turn_and_the_screen_shows_what_fell_into_the_sea():
     land = {"city1": "R", "beach2": "YY", "forest1": "B"}
-    game = Game(land=land, on_screen=True, real=[], talkers=[0, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1], divers=2)
+    game = Game(land=land, on_screen=True, by_hand=[], talkers=[0, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1], divers=2)
     table = at_table(game).key("G1 1 R")
     assert (table.page.name, table.state.turn, table.state.ocean) == ("turn", 2, "YY")
     assert "Beach 1 □" in table.text and "≈★★≈" in table.text and t("token.made_up") in table.text
@@ -89,7 +89,7 @@ def test_the_cubes_move_between_the_screen_and_the_table_at_the_start_of_a_turn(
 
 
 def test_putting_the_cubes_away_does_not_drop_the_order_to_flip_tokens():
-    table = at_table(Game(land={"beach1": "RRR"}, real=[]).do("token", "Y1").walk("T")).key(".")
+    table = at_table(Game(land={"beach1": "RRR"}, by_hand=[]).do("token", "Y1").walk("T")).key(".")
     assert t("work.flip", 1) in table.text
     said = (
         table.more("more.this_game", "cubes.title", "cubes.screen").read("put_away", "check_table")
@@ -99,7 +99,7 @@ def test_putting_the_cubes_away_does_not_drop_the_order_to_flip_tokens():
 
 
 def test_undo_does_not_bring_the_cubes_back_to_the_table():
-    table = at_table(Game(real=[])).key("R1")
+    table = at_table(Game(by_hand=[])).key("R1")
     table.play_on()
     table.more("more.this_game", "cubes.title", "cubes.screen").go_on()
     said = table.undo("turn").read() + table.read("put_away", "lay_out")
@@ -108,6 +108,6 @@ def test_undo_does_not_bring_the_cubes_back_to_the_table():
 
 
 def test_laying_out_comes_first_when_the_cubes_return_to_the_table_after_a_turn():
-    table = at_table(Game(on_screen=True, real=[])).key("R1")
+    table = at_table(Game(on_screen=True, by_hand=[])).key("R1")
     table.play_on()
     assert table.more("more.this_game", "cubes.title", "cubes.both").page.name == "lay_out"

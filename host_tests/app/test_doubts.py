@@ -18,7 +18,7 @@ def font(**fields):
 
 
 def set_up(name):
-    table = new_device(BOX, asked_real=True).start(name, deal="keyed")
+    table = new_device(BOX, asked_by_hand=True).start(name, deal="keyed")
     return table.key("RRR RRR RRG GGG BB BB YY YY GB GB YG YB .")
 
 

@@ -63,7 +63,7 @@ def test_an_earlier_light_turn_tells_what_scored():
 
 @pytest.mark.parametrize("name", TURNS)
 def test_catching_up_takes_the_real_roll_and_cards_in_at_most_40_presses_and_orders_nothing(name):
-    table = at_table(game(name, real=[]))
+    table = at_table(game(name, by_hand=[]))
     said = catch_up(table, TURNS[name])
     assert table.state.turn == 2 and len(table.presses) <= 40
     assert not [
@@ -78,14 +78,14 @@ def test_catching_up_takes_the_real_roll_and_cards_in_at_most_40_presses_and_ord
 
 @pytest.mark.parametrize("name", ["coop", "light", "pandas"])
 def test_after_catching_up_the_device_rolls_again(name):
-    table = at_table(game(name, real=[]))
+    table = at_table(game(name, by_hand=[]))
     catch_up(table, TURNS[name])
     table.key("G1").play_on(until="look") if name == "coop" else table.key("6")
     assert table.state.rolls
 
 
 def test_a_reward_in_a_turn_that_is_caught_up_orders_no_cubes_returned():
-    table = at_table(game("coop", backpacks=["GGG", ""], real=[]))
+    table = at_table(game("coop", backpacks=["GGG", ""], by_hand=[]))
     said = catch_up(table, "R1 1 G B T T T D D D T T T T")
     assert table.page.name == "full" and words("reward.how") not in said
 

@@ -103,7 +103,7 @@ def test_other_choices_after_an_undo_meet_the_same_roll_and_cards():
 
     outcomes = set()
     for seed in range(6):
-        table = at_table(Game(seed=seed, real=[], talkers=[1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1]))
+        table = at_table(Game(seed=seed, by_hand=[], talkers=[1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1]))
         first = play("R1 1 T D")
         table.undo("turn").read()
         assert first[0] and play("G2 2 D T") == first

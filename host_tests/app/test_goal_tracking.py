@@ -16,13 +16,13 @@ def tracking(showing=("one", "two", "ours"), **fields):
         goal_tracking=True,
         layout=list(SOLUTIONS),
         showing=list(showing),
-        real=[],
+        by_hand=[],
         **fields,
     )
 
 
 def switched_on(known=BOX):
-    table = new_device(known, asked_real=True).start("coop").go_on()
+    table = new_device(known, asked_by_hand=True).start("coop").go_on()
     return table.more("more.this_game", "goals.track", "goals.track_on")
 
 
@@ -33,7 +33,7 @@ def turn_up(table, *names):
 
 
 def test_players_who_leave_it_off_are_never_asked():
-    table = new_device(BOX, asked_real=True).start("coop").go_on()
+    table = new_device(BOX, asked_by_hand=True).start("coop").go_on()
     table.key("R1").play_on()
     table.pick("token.goals").key("1")
     assert {"layout", "reveal", "track_goals"}.isdisjoint(press.page for press in table.presses)
@@ -82,7 +82,7 @@ def test_a_solution_is_named_when_found_and_its_sentence_comes_only_the_first_ti
         )
 
     first, second = found(), found(solutions=[[], [0]])
-    order = t("work.named_solution", t("solution.activism"), "City 1")
+    order = t("work.solution_named", t("solution.activism"), "City 1")
     assert (first.count(order), second.count(order)) == (1, 1)
     assert t("fact.activism") in first and t("fact.activism") not in second
 
@@ -164,7 +164,7 @@ def test_a_goal_met_on_the_last_turn_is_claimed_at_the_summit_and_can_win():
 
 
 def test_it_can_be_switched_on_in_mid_game_and_off_again():
-    table = at_table(Game(real=[])).key("R1")
+    table = at_table(Game(by_hand=[])).key("R1")
     table.play_on()
     table.more("more.this_game", "goals.track", "goals.track_on").go_on()
     assert table.page.name == "layout_region"

@@ -14,7 +14,7 @@ from trashmate_tools.host.storage import MemoryStorage
 
 
 def owner():
-    return new_device(BOX, asked_real=True)
+    return new_device(BOX, asked_by_hand=True)
 
 
 def test_home_leads_with_the_two_boxed_games():
@@ -31,7 +31,7 @@ def test_ok_takes_the_first_way_to_play_on_a_new_device_and_then_the_last_one_ch
 def test_only_the_first_game_asks_who_rolls_and_draws():
     table = new_device(BOX).key("1 3 1 2")
     assert table.page.name == "real"
-    assert table.key("2 1").state.real == ["die"]
+    assert table.key("2 1").state.by_hand == ["die"]
     assert table.more("more.home").key("1 3 3 2").page.name == "deal"
 
 

@@ -31,7 +31,7 @@ def play_turn(table, colour="R"):
 
 
 def after_a_turn(name, **settings):
-    table = new_device(ROOMY, asked_real=True, **settings).start(name)
+    table = new_device(ROOMY, asked_by_hand=True, **settings).start(name)
     if name == "light":
         return table.key(". R .")
     play_turn(table)
@@ -91,7 +91,7 @@ def test_packing_up_a_light_game_does_not_lose_the_new_trash_that_was_just_drawn
 @pytest.mark.parametrize("real", [[], ["die"], ["cards"], ["die", "cards"]])
 def test_each_order_of_a_dive_comes_once(name, real):
     box = {"faces": [1] * 6}
-    game = moved(name, land={"beach1": "RR"}, box=box, divers=3, ocean="R", real=real).walk("D")
+    game = moved(name, land={"beach1": "RR"}, box=box, divers=3, ocean="R", by_hand=real).walk("D")
     said = "\n".join(at_table(game).key(".").play_on())
     for order in ("work.whale", "work.monitoring", "work.cleanup", "work.slide"):
         wanted = t("work.whale", "●●", "Beach 1") if order == "work.whale" else words(order)
@@ -150,7 +150,7 @@ def test_players_are_told_to_shuffle_their_own_deck_when_it_runs_out():
 
 @pytest.mark.parametrize("name", [*WITH_LAND, "light"])
 def test_undo_says_to_put_real_cards_back(name):
-    table = after_a_turn(name, real=["cards"])
+    table = after_a_turn(name, by_hand=["cards"])
     wanted = t("pack.bag") if name == "streamlined" else t("pack.cards_back", 28)
     assert wanted in table.undo("turn").read()
 
@@ -187,7 +187,7 @@ def test_pack_up_says_where_the_streamlined_traveler_stands():
 
 
 def test_the_streamlined_set_up_names_the_solution_tokens_and_the_covering_cube():
-    said = new_device(BOX, asked_real=True).start("streamlined").read()
+    said = new_device(BOX, asked_by_hand=True).start("streamlined").read()
     assert "solution token" in said and "black cube" in said
 
 
@@ -203,7 +203,7 @@ def test_the_streamlined_summit_recalls_the_ngo_if_it_could_finish_the_last_art_
 
 
 def test_an_order_that_a_menu_covered_is_not_left_out_of_the_check_that_follows():
-    table = at_table(moved("coop", real=[], land={"beach1": "RRR"}).walk("T")).key(".")
+    table = at_table(moved("coop", by_hand=[], land={"beach1": "RRR"}).walk("T")).key(".")
     table.play_on()
     assert t("work.flip", 1) in table.text
     assert "red 2, 3, 4, 5" in table.key("M .").read("check_table") + table.text

@@ -10,7 +10,7 @@ LAND = {"city1": "RR", "city2": "G"}
 
 
 def setting_up():
-    return new_device(BOX, asked_real=True).start("coop", deal="keyed")
+    return new_device(BOX, asked_by_hand=True).start("coop", deal="keyed")
 
 
 def at_stash():
@@ -37,7 +37,7 @@ ENTRIES = {
     "a Light goal": (lambda: at_table(Game("light")), "2", "1"),
     "a Light tally": (lambda: at_table(Game("light")), "5 2 11 3 2", "1 ."),
     "a stash": (at_stash, "5 5 1", "."),
-    "a track's size": (lambda: new_device(asked_real=True).start("light"), "3 2 1", "2 3"),
+    "a track's size": (lambda: new_device(asked_by_hand=True).start("light"), "3 2 1", "2 3"),
     "a space of the trail": (lambda: at_table(Game(box={"trail": [[]] * 40})), "R3 6 2", "2"),
 }
 

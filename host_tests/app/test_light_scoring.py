@@ -63,7 +63,7 @@ def test_the_count_at_the_end_starts_from_what_was_keyed_in_play():
 
 @pytest.mark.parametrize("real", [[], ["cards"]])
 def test_the_summit_is_on_a_visible_key_every_turn(real):
-    table = at_table(Game("light", real=real))
+    table = at_table(Game("light", by_hand=real))
     for _ in range(3):
         assert "⑤ " + t("stream.summit") in table.text
         table.key(". R .").go_on()
@@ -76,7 +76,7 @@ def test_players_who_draw_their_own_events_are_reminded_after_the_slide():
 
 @pytest.mark.parametrize("slip", [".", "1"])
 def test_a_slip_does_not_hide_the_new_trash_that_is_still_to_be_added(slip):
-    table = at_table(Game("light", real=[])).key(". .")
+    table = at_table(Game("light", by_hand=[])).key(". .")
     cards = " ".join(map(shapes, table.state.noted("add")[0][1].split())).replace(" ", "")
     assert table.page.name == "light_turn" and cards in table.text.replace(" ", "")
     assert cards in table.key(slip + "<").text.replace(" ", "")

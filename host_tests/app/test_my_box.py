@@ -15,7 +15,7 @@ CARDS = ["RR", "GB", "RYY", "RGBY"]
 
 
 def in_game(known=BOX, name="coop", **settings):
-    return new_device(known, asked_real=True, **settings).start(name).go_on()
+    return new_device(known, asked_by_hand=True, **settings).start(name).go_on()
 
 
 def open_my_box(table, box=1):
@@ -71,7 +71,7 @@ def test_the_whole_trail_is_keyed_in_one_sitting():
 
 @pytest.mark.parametrize(("answer", "real"), [("piles.device_draws", []), ("piles.we_draw", ["cards"])])
 def test_the_deck_is_learned_from_28_cards_in_a_row_and_the_device_then_offers_once_to_draw(answer, real):
-    table = in_game(ROOMY, real=["cards"])
+    table = in_game(ROOMY, by_hand=["cards"])
     for turn, token in enumerate(("R4", "G4", "B4", "Y4", "R5", "G5", "B5")):
         table.go_on().key(token).play_on(until="cards")
         assert t("piles.learning", 4 * turn, 28) in table.text
@@ -79,7 +79,7 @@ def test_the_deck_is_learned_from_28_cards_in_a_row_and_the_device_then_offers_o
     assert table.my_box()["deck"] == CARDS * 7
     assert t("piles.learned") in table.go_on().text
     table = table.pick(answer).switch_off_and_on().go_on()
-    assert (table.page.name, table.state.real) == ("turn", real)
+    assert (table.page.name, table.state.by_hand) == ("turn", real)
 
 
 def test_the_deck_is_keyed_in_one_sitting_and_then_replaces_the_stand_in():
@@ -116,7 +116,7 @@ def test_everything_printed_on_a_component_can_be_corrected():
 
 
 def test_the_points_of_each_pandas_card_can_be_corrected():
-    table = open_my_box(new_device(asked_real=True), box=2).pick("box.shiny", "part.first").number(9)
+    table = open_my_box(new_device(asked_by_hand=True), box=2).pick("box.shiny", "part.first").number(9)
     assert table.key("M").start("pandas").state.box["shiny"][0] == 9
 
 

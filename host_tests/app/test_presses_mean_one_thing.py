@@ -30,7 +30,7 @@ def test_a_walk_keyed_before_an_unknown_space_was_seen_stops_the_keys_and_teache
 
 @pytest.mark.parametrize("name", ["coop", "semi", "streamlined"])
 def test_a_move_keyed_during_the_end_of_turn_flash_stops_the_keys(name):
-    game = Game(name, real=[])
+    game = Game(name, by_hand=[])
     game = game.do("hike", ["R", [0], False]) if name == "streamlined" else game.do("token", "R1")
     table = slow(at_table(game.walk("T")), 1000).burst(". G 3 1", ms_apart=600)
     assert (table.page.notice, table.state.turn, table.state.moved) == (t("no.too_quick"), 2, False)
@@ -64,13 +64,13 @@ def test_the_whale_eats_the_same_whether_the_beaches_are_keyed_before_or_after_t
 
 @pytest.mark.parametrize("real", [[], ["die"]])
 def test_ok_after_a_light_dive_asks_whether_the_beaches_are_clean(real):
-    table = at_table(Game("light", box={"faces": [0] * 6}, real=real)).key("6" + "5" * len(real))
+    table = at_table(Game("light", box={"faces": [0] * 6}, by_hand=real)).key("6" + "5" * len(real))
     table.go_on().burst("..")
     assert (table.state.gear, table.state.turn) == (1, 1) and t("light.clean") in table.text
 
 
 def test_ok_at_home_asks_before_it_replaces_a_finished_game():
-    table = new_device(asked_real=True).start("pandas")
+    table = new_device(asked_by_hand=True).start("pandas")
     scores = table.pick("pandas.key_empty").key("5 . 1 2 .").state.scores
     assert t("result.replaces") in table.pick("more.home").key(".").text
     assert table.key("1").pick("home.resume").state.scores == scores

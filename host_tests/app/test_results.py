@@ -46,14 +46,14 @@ def test_nanners_ends_the_rolling_only_by_a_house_rule(stops):
 
 
 def test_the_last_results_name_the_winner_and_keep_their_order_when_an_old_game_is_opened():
-    table = finish_pandas(new_device(BOX, asked_real=True).start("pandas")).pick("more.home")
+    table = finish_pandas(new_device(BOX, asked_by_hand=True).start("pandas")).pick("more.home")
     table.start("light").key("5 2 .").pick("more.home", "home.saved", "name.pandas", "more.home")
     light, pandas = last_results(table)
     assert t("name.light") in light and t("outcome.winner", "Player 2") in pandas
 
 
 def test_a_result_that_is_corrected_is_listed_once_as_it_now_stands():
-    table = finish_pandas(new_device(asked_real=True).start("pandas")).pick("menu.undo", "undo.a_step")
+    table = finish_pandas(new_device(asked_by_hand=True).start("pandas")).pick("menu.undo", "undo.a_step")
     table.read()
     (only,) = last_results(table.key("2 .").pick("more.home"))
     assert t("outcome.winner", "Player 1") in only
@@ -65,7 +65,7 @@ def test_the_practice_score_counts_a_goal_as_soon_as_it_is_met():
 
 
 def test_finishing_one_game_ends_only_its_own_hints():
-    table = finish_pandas(new_device(BOX, asked_real=True).start("pandas")).pick("more.home")
+    table = finish_pandas(new_device(BOX, asked_by_hand=True).start("pandas")).pick("more.home")
     assert table.start("coop").go_on().page.hint
     assert not table.more("more.home").start("pandas").page.hint
 
@@ -78,7 +78,7 @@ def test_help_has_words_for_each_step_and_none_from_another_game(name):
         "light": ["faded"],
     }.get(name, [])
     table, rng, helped = (
-        new_device(BOX, asked_real=True, real=["die", "cards"]).start(name),
+        new_device(BOX, asked_by_hand=True, by_hand=["die", "cards"]).start(name),
         random.Random(1),
         {},
     )
@@ -96,7 +96,7 @@ def test_help_has_words_for_each_step_and_none_from_another_game(name):
 
 def test_trash_pandas_asks_only_about_the_die():
     table = new_device().key("2 2")
-    assert t("real.pandas") in table.text and "card" not in table.text
+    assert t("who_rolls.pandas") in table.text and "card" not in table.text
     assert "card" not in table.key("1").more("more.settings").text
 
 

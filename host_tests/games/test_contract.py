@@ -64,7 +64,7 @@ def test_cubes_are_conserved(name):
     for seed in range(25):
         session = new_session(name, seed)
         if name == "streamlined":
-            session.state.real = []  # only the device's own draws are bound by the bag
+            session.state.by_hand = []  # only the device's own draws are bound by the bag
         added, drawn = 28, 0
         for _ in play_out(session, seed):
             state = session.state
@@ -98,7 +98,7 @@ def test_undo_passes_back_through_the_same_positions_to_the_start(name):
 )
 def test_in_a_long_game_undo_passes_through_every_kept_turn_and_then_says_why_it_stops(name, turn):
     session = new_session(name, 0)
-    session.fix(["real", ["die", "cards"]])
+    session.fix(["by_hand", ["die", "cards"]])
     passed = []
     for kind, value in turn * 60:
         passed.append(play_of(session.state))

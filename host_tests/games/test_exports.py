@@ -80,7 +80,7 @@ def test_the_bag_is_the_same_after_it_was_refilled_in_mid_draw():
 
 
 def new_coop_game():
-    table = new_device(BOX | {"trail": [[]] * 40}, asked_real=True)
+    table = new_device(BOX | {"trail": [[]] * 40}, asked_by_hand=True)
     table.app.go({"game": "coop", "players": 2, "options": []})
     table.device.settle(table.app)
     return table.go_on()
@@ -141,7 +141,7 @@ def saved(table):
 
 def check_random_keys(name, seed, presses):
     rng = random.Random(seed)
-    table = new_device(seed=seed, real=rng.choice(([], ["die", "cards"])), asked_real=True)
+    table = new_device(seed=seed, by_hand=rng.choice(([], ["die", "cards"])), asked_by_hand=True)
     options = rng.choice(([], ["screen"], ["easier"])) if name in ("coop", "semi", "streamlined") else []
     records = []
     for press in range(presses):

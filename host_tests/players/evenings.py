@@ -125,8 +125,8 @@ def new_game(way, seed, ports=ScriptedDevice):
     description = rules_of(way.game).description
     readings = {rule: rng.randrange(count) for rule, count in description.house_rules.items()}
     settings = {
-        "asked_real": True,
-        "real": ["cards", "die"] if way.real else [],
+        "asked_by_hand": True,
+        "by_hand": ["cards", "die"] if way.real else [],
         "habits": {"goal_cards": int(way.goal_cards)},
         "switches": {rule: reading for rule, reading in readings.items() if reading and rng.random() < 0.5},
     }

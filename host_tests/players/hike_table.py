@@ -240,7 +240,7 @@ class HikeTable:
         """A fix is keyed because the table differs, so the model makes its table differ in just that way."""
         if name == "on_screen":
             self.on_screen = path[0]
-        elif name == "real":
+        elif name == "by_hand":
             self.real_deck = self.real_deck and "cards" in path[0]
         elif name == "missed_turns":
             self.missed_turns = path[0]
@@ -274,7 +274,7 @@ class HikeTable:
                 _take(pieces["artists"], cubes_in(said[0]), "the artists' track")
             case "work.spill" | "work.spent":
                 _take(pieces["backpacks"][seat], cubes_in(said[0]), "the backpack")
-            case "work.solution" | "work.named_solution":
+            case "work.solution" | "work.solution_named":
                 pieces["solutions"][seat][region_in(said[1])] += 1
                 pieces["talkers"][region_in(said[1])] = 0
             case "work.whale":

@@ -25,7 +25,7 @@ _VISITS = (
       for label in ("score.if_now", "cubes.title", "goals.track", "seats.withdraw", "stash.points")],
     _SETTINGS,
     *[(*_SETTINGS, label)
-      for label in ("real.title", "real.only_title", "settings.house_rules", "settings.names")],
+      for label in ("who_rolls.title", "who_rolls.only_title", "settings.house_rules", "settings.names")],
     *[(*_SETTINGS, "key.more", "settings." + name) for name in ("results", "clear", "about")],
     _HOME,
     *[(*_HOME, label)

@@ -99,7 +99,7 @@ class ObedientPlayer:
         """A second device stands for the rulebook, while the table plays a turn without the first."""
         unit = self.unit
         self.unit = rulebook = unit.copy()
-        rulebook.session.fix(["real", ["cards", "die"]])
+        rulebook.session.fix(["by_hand", ["cards", "die"]])
         turn, keys = rulebook.state.turn, []
         while not rulebook.over:
             page = rulebook.page

@@ -74,7 +74,7 @@ def test_orders_for_a_turn_that_is_caught_up_are_caught(monkeypatch):
     monkeypatch.setattr(
         Hike,
         "instruct",
-        lambda state, kind, number=0, words="", seat=None: state.work.append(
+        lambda state, kind, number=0, words="", seat=None: state.instructions.append(
             [kind, state.seat if seat is None else seat, number, words]
         ),
     )

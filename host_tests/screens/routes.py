@@ -85,12 +85,12 @@ def _box_and_settings():
 def _new_games():
     yield new_device(), "name.travelers cubes.both name.coop 4 1 deal.standard"
     yield (
-        new_device(BOX, asked_real=True),
+        new_device(BOX, asked_by_hand=True),
         "name.travelers cubes.both name.coop 4 deal.keyed " + "R" * 28 + ". 2",
     )
-    yield new_device(BOX, asked_real=True), "name.travelers cubes.screen name.semi 4 deal.easier"
-    yield new_device(BOX, asked_real=True), "name.travelers cubes.both name.streamlined 4 deal.standard"
-    tracking = new_device(BOX, asked_real=True, habits={"goal_cards": 1})
+    yield new_device(BOX, asked_by_hand=True), "name.travelers cubes.screen name.semi 4 deal.easier"
+    yield new_device(BOX, asked_by_hand=True), "name.travelers cubes.both name.streamlined 4 deal.standard"
+    tracking = new_device(BOX, asked_by_hand=True, habits={"goal_cards": 1})
     yield tracking, "name.travelers cubes.both name.coop 2 deal.standard goals.deal_layout 1 1 1 1 1 read"
     changed = at_table(Game(teaches_box=True))
     changed.app.store.my_box.edit()["whale"] = 9
@@ -101,7 +101,7 @@ def _new_games():
     yield new_device(), "home.lesson . 4 R 3 1 read"
     for card in "1234":
         yield new_device(), "home.lesson . 2 6 " + card
-    yield new_device(asked_real=True), "name.pandas 4 MM more.home home.saved < name.pandas 2"
+    yield new_device(asked_by_hand=True), "name.pandas 4 MM more.home home.saved < name.pandas 2"
 
 
 def _games(large):

@@ -43,7 +43,7 @@ def _at_home():
     known = practice.made_up_box() | {"deck": ["RGB"] * 5}
     storage = MemoryStorage(_with_my_box({}, **known))
     settings = load_settings(storage)
-    settings.edit()["asked_real"] = True
+    settings.edit()["asked_by_hand"] = True
     settings.save()
     return storage.files
 
@@ -75,7 +75,7 @@ def _ways():
     trail, deck, goal_cards = ([*my_box, t("box." + name)] for name in ("trail", "deck", "goal_cards"))
     return [
         (_with_my_box(_game("coop"), whale=30), [], "box_changed"),
-        (_game("coop", real=["cards"], seen=["RGB"] * DECK_SIZE), [], "deck_learned"),
+        (_game("coop", by_hand=["cards"], seen=["RGB"] * DECK_SIZE), [], "deck_learned"),
         (_game("coop", goal_tracking=True), [t("goals.deal_layout")], "dealt_layout"),
         (_game("coop"), [*this_game, t("cubes.title"), t("cubes.screen")], "put_away"),
         (_game("coop", on_screen=True), [*this_game, t("cubes.title"), t("cubes.both")], "lay_out"),

@@ -22,7 +22,7 @@ class Game:
         self.name = name
         self.rules = rules_of(name)
         own_box = box_from(BOX | (box or {}), self.rules.description.box_values)
-        self.state = self.rules.start(players, {"box": own_box, "real": ["die", "cards"]})
+        self.state = self.rules.start(players, {"box": own_box, "by_hand": ["die", "cards"]})
         if self.step == "trash":
             self.do("trash", [(land or {}).get(region, "") for region in REGIONS])
         if self.step == "specialists":

@@ -36,7 +36,7 @@ def new_session(name, seed, storage=None, switches=True, varied=False):
     fields = {
         "seed": seed,
         "box": box_from(box, rules.description.box_values),
-        "real": rng.choice(([], ["die"], ["cards"], ["die", "cards"])),
+        "by_hand": rng.choice(([], ["die"], ["cards"], ["die", "cards"])),
         "switches": {key: reading for key, reading in flipped.items() if reading},
     }
     if varied and name != "pandas":
@@ -164,9 +164,9 @@ def _box_fixes(state, rng):
         "goal_cards": [goal_card(rng, name) for name in rng.sample(CARD_NAMES, rng.randrange(4))],
         "gear": rng.randint(1, 9),
         "backpack": [rng.randint(1, 6) for _ in range(3)],
-        state.SIDE + "whale": rng.randint(1, 20),
-        state.SIDE + "ocean": [rng.randint(10, 30) for _ in range(4)],
-        state.SIDE + "art": [rng.randint(1, 6) for _ in range(4)],
+        state.variant.side + "whale": rng.randint(1, 20),
+        state.variant.side + "ocean": [rng.randint(10, 30) for _ in range(4)],
+        state.variant.side + "art": [rng.randint(1, 6) for _ in range(4)],
     }
     return [["box", name, value] for name, value in values.items() if name in box]
 
@@ -174,7 +174,7 @@ def _box_fixes(state, rng):
 def random_fix(rules, state, rng):
     description = rules.description
     house_rules = {name: 1 for name in description.house_rules if rng.random() < 0.3}
-    fixes = [["real", rng.choice(([], ["die"], ["die", "cards"]))], ["switches", house_rules]]
+    fixes = [["by_hand", rng.choice(([], ["die"], ["die", "cards"]))], ["switches", house_rules]]
     if description.name == "pandas":
         fixes += [["seat", rng.randrange(state.players)], ["missed_turns", rng.randint(1, 30) - state.turn]]
         return rng.choice([*fixes, ["taken", ["can", "mask"]], ["box", "pie", [9, 4, 0]], ["extra", True]])

@@ -4,7 +4,7 @@ from trashmate.engine.rules import Illegal
 from trashmate.flows import heap
 from trashmate.flows.context import MenuPressed
 from trashmate.flows.on_demand import on_demand
-from trashmate.flows.play import BackOverCommit, BriefErrand, play
+from trashmate.flows.play import BackOverCommit, play
 from trashmate.games.catalogue import GAMES, boxed_games, load_game
 from trashmate.menus.follow import differs_from_my_box, follow_settings
 from trashmate.menus.menu import menu, undo_errand
@@ -30,7 +30,7 @@ def navigate(
         new = None if isinstance(destination, str) else destination
         name = destination if isinstance(destination, str) else destination["game"]
         destination = ""
-        heap.collect_before_loading()
+        heap.collect_before_loading(game=name in GAMES)
         try:
             with on_demand():
                 if name in GAMES:
@@ -48,7 +48,8 @@ def _visit_game(
 ) -> "Flow[Destination]":
     """A flow of its own, because MicroPython frees what a generator has held only when it ends."""
     game = load_game(name)
-    session = open_game(context, store, game, new, override)
+    with on_demand():  # An old save loads the migrations.
+        session = open_game(context, store, game, new, override)
     if not session:
         return ""
     destination = yield from _sit_at(context, game, session)
@@ -91,10 +92,6 @@ def _play_until_errand(
             if in_menu:
                 errand = yield from menu(context, game, session)
                 in_menu = False
-                if isinstance(errand, BriefErrand):
-                    brief, errand = errand, None
-                    with on_demand():
-                        yield from brief()
             elif session.notes["undo"]:
                 errand = undo_errand(context, game, session)
             elif not session.state.todo:

@@ -53,7 +53,7 @@ def _begin(context: "Context", game: "SomeGame", session: "SomeSession", new: "N
     if not description.lesson:
         fields["box"] = box_from(context.my_box.values, description.box_values)
         fields["teaches_box"] = True
-        fields["real"] = list(settings["real"])
+        fields["by_hand"] = list(settings["by_hand"])
     fields.update(clone(game.opening_fields(context, new["options"])))
     session.begin(game.rules.start(new["players"], fields))
     session.notes["revisions"] = dict(settings["revisions"])

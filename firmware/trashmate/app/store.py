@@ -1,7 +1,8 @@
 """Saving the settings, My box and the open game, and knowing whether that worked."""
 
+from trashmate.engine.description import share_values
 from trashmate.flows import heap
-from trashmate.storage.chunked_json import decode
+from trashmate.flows.on_demand import on_demand
 from trashmate.storage.my_box import load_my_box, teach
 from trashmate.storage.settings import load_settings
 
@@ -32,13 +33,14 @@ class Store:
         self.storage = storage
         self.session: SomeSession | None = None
         self._notices = notices
-        self._taught: list[str] = []  # The game's box when My box last learned from it, as text to save RAM.
+        self._taught: dict[str, object] = {}  # The game's box when My box last learned from it.
         self._failing = False
         self._edits_tried: int | None = None  # After a failure, the next try waits for a further edit.
         self._damage_untold = False
         self._unsaved_games: dict[str, Lines] = {}  # These were put away while saving failed.
-        self.settings = load_settings(storage)
-        self.my_box = load_my_box(storage)
+        with on_demand():  # Old files load the migrations.
+            self.settings = load_settings(storage)
+            self.my_box = load_my_box(storage)
         self.report(self.settings.slots)
         self.report(self.my_box.slots)
 
@@ -55,13 +57,14 @@ class Store:
 
     def take_up(self, session: "SomeSession") -> None:
         self.session = session
-        self._taught = [] if session.notes["undo"] else session.box_as_text()
+        self._taught = {} if session.notes["undo"] else dict(session.state.box)
+        share_values(self.my_box.values, session.state.box)
 
     def put_away(self) -> None:
         session = self.session
         if session and not self.save_now() and session.changed:
-            self._unsaved_games[session.name] = session.lines()
-        self.session = None
+            self._unsaved_games[session.name] = [list(line) for line in session.lines()]
+        self.session, self._taught = None, {}
 
     def has_unsaved(self) -> bool:
         return self._failing or bool(self._unsaved_games)
@@ -89,7 +92,7 @@ class Store:
         heap.collect()  # What a save keeps would otherwise land behind the garbage, and split the free end.
         # After a cut between two of these, My box knows what the game learned, and "last" names a saved game.
         save_game = [session.save] if session else []
-        for save in [self._learn_box, self._save_my_box] + save_game + [self.settings.save]:
+        for save in [self._learn_box, self.my_box.save] + save_game + [self.settings.save]:
             try:
                 _with_room(save)
             except OSError:
@@ -104,11 +107,6 @@ class Store:
         self._edits_tried = self._edits() if failed else None
         return True
 
-    def _save_my_box(self) -> None:
-        self.my_box.save()
-        if self.session:
-            self.my_box.pack()  # A game has a copy of its own.
-
     def _edits(self) -> int:
         return (self.session.edits if self.session else 0) + self.my_box.edits + self.settings.edits
 
@@ -118,7 +116,7 @@ class Store:
             return
         if session.notes["undo"] and not session.notes["by_back"]:
             return  # Undo takes back play, and not what the device has learned.
-        box = session.box_as_text()
+        box = dict(session.state.box)
         if self._taught and box != self._taught:
-            teach(self.my_box.edit(), decode(self._taught), decode(box))
+            teach(self.my_box.edit(), self._taught, box)
         self._taught = box

@@ -1,4 +1,4 @@
-"""How a game describes itself. Home, Fix, Pack up, Undo, the box file and records all read this."""
+"""How a game describes itself. Home, My box, the box file and records all read this."""
 
 from .json_data import clone
 
@@ -21,20 +21,6 @@ class BoxValue:
         self.parts = parts
 
 
-class Tracked:
-    """A field of the state that mirrors something on the table.
-
-    kind  says how the value is shown, keyed and written in a record
-    most  the largest number, or the most cubes of one colour
-    """
-
-    def __init__(self, name: str, kind: str, most: int = 0, per_seat: bool = False) -> None:
-        self.name = name
-        self.kind = kind
-        self.most = most
-        self.per_seat = per_seat
-
-
 class Description:
     """
     players      the fewest and the most
@@ -48,20 +34,29 @@ class Description:
         players: tuple[int, int],
         box_values: tuple[BoxValue, ...],
         house_rules: dict[str, int],
-        tracked: tuple[Tracked, ...],
         lesson: bool = False,
     ) -> None:
         self.name = name
         self.players = players
         self.box_values = box_values
         self.house_rules = house_rules
-        self.tracked = tracked
         self.lesson = lesson
-
-    def tracks(self, name: str) -> bool:
-        return name in [field.name for field in self.tracked]
 
 
 def box_from(known: dict[str, object], values: tuple[BoxValue, ...]) -> dict[str, object]:
     """A copy of these values as My box knows them, with the default for each that it does not."""
     return {value.name: clone(known.get(value.name, value.default)) for value in values}
+
+
+def shared(value: object, kept: object) -> object:
+    """An equal value, made of what `kept` holds. That is safe, as box values never change in place."""
+    if value == kept:
+        return kept
+    if isinstance(value, list) and isinstance(kept, list):
+        return [other if item == other else item for item, other in zip(value, kept)] + value[len(kept) :]
+    return value
+
+
+def share_values(box: dict[str, object], kept: dict[str, object]) -> None:
+    for name in box:
+        box[name] = shared(box[name], kept.get(name))

@@ -67,7 +67,7 @@ class Rules(Generic[S, K]):
         new_state: "Callable[[int], S]",
         steps: "dict[K, Decision[S] | Callable[[S], None]]",
         asides: "dict[K, Decision[S]]",
-        kept: tuple[str, ...] = ("box", "switches", "real"),
+        kept: tuple[str, ...] = ("box", "switches", "by_hand"),
     ) -> None:
         self.description = description
         self._new_state = new_state
@@ -140,12 +140,14 @@ class Rules(Generic[S, K]):
 
 def set_field(state: State, fix: "Fix") -> None:
     """Apply a fix. An index one past the end of a list adds to it."""
-    value = clone(fix[-1])  # The choice stays in the history, and must not change with the state.
+    # The choice stays in the history, and must not change with the state. Box values never change in place.
+    value = fix[-1] if fix[0] == "box" else clone(fix[-1])
     if len(fix) == 2:
         setattr(state, fix[0], value)
         return
     holder = getattr(state, fix[0])
     for index in fix[1:-2]:
+        holder[index] = list(holder[index])
         holder = holder[index]
     if isinstance(holder, list) and fix[-2] == len(holder):
         holder.append(value)

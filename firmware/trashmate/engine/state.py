@@ -22,13 +22,13 @@ class State:
         self.cause = ""
         self.scores: list[int | None] = []
         self.switches: dict[str, int] = {}  # The house rules that are away from their default reading.
-        self.real: list[ByHand] = []  # What players roll or draw themselves.
+        self.by_hand: list[ByHand] = []  # What players roll or draw themselves.
         self.box: Any = {}  # This game's own copy of My box.
         self.teaches_box = False
         self.catching_up = False  # This turn was played without the device, and is being keyed afterwards.
 
-    def by_hand(self, what: "ByHand") -> bool:
-        return self.catching_up or what in self.real
+    def is_by_hand(self, what: "ByHand") -> bool:
+        return self.catching_up or what in self.by_hand
 
     def turn_number(self) -> int:
         """The turn as the players count it."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Presenter = Callable[[BasePage], Flow[int | None]]
 
 _ONE_BACK = GoBack()
-_MOST_PRESSES = 120
+_MOST_PRESSES = 120  # Each BACK runs a draft again, and it is saved whole, so it must stay short.
 
 
 class Draft:

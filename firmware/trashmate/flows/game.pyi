@@ -1,6 +1,6 @@
 """What the app and the menus need from a game. A stub, so that it costs the Pico no RAM."""
 
-from typing import Callable, Protocol, TypeAlias
+from typing import Callable, Protocol, TypeAlias, TypeVar
 
 from trashmate.engine.description import BoxValue, Description
 from trashmate.engine.generics import K, S
@@ -24,14 +24,18 @@ Sheet: TypeAlias = tuple[str, str, list[Block]]  # A page's name, title and body
 Drafts: TypeAlias = Callable[[str], Draft]
 ChangeBox: TypeAlias = Callable[[str, object], None]
 
-class TurnPages(Protocol[S, K]):
-    def ask(self, session: Session[S, K]) -> Flow[tuple[K, object] | Errand]:
+Played = TypeVar("Played", contravariant=True)  # A game's own type of session.
+Chosen = TypeVar("Chosen")  # Its answers: each is a kind of choice, and a value.
+Answered = TypeVar("Answered", covariant=True)
+
+class TurnPages(Protocol[Played, Answered]):
+    def ask(self, session: Played) -> Flow[Answered | Errand]:
         """The entry that gives the next choice."""
 
-    def present(self, session: Session[S, K], page: BasePage) -> Flow[int | None]:
+    def present(self, session: Played, page: BasePage) -> Flow[int | None]:
         """Show a page of that entry, with any instructions for the table."""
 
-class Game(Protocol[S, K]):
+class Game(Protocol[S, K, Played, Chosen]):
     """Each method loads its pages when it is called."""
 
     @property
@@ -39,25 +43,26 @@ class Game(Protocol[S, K]):
     def opening_fields(self, context: Context, options: list[str]) -> dict[str, object]:
         """What a new game starts with, in place of the defaults."""
 
-    def turn_pages(self, context: Context) -> TurnPages[S, K]: ...
-    def shortcuts(self, session: Session[S, K]) -> tuple[list[Option[tuple[K, object] | Errand] | None], str]:
+    def turn_pages(self, context: Context) -> TurnPages[Played, Chosen]: ...
+    def shortcuts(self, session: Played) -> tuple[list[Option[Chosen | Errand] | None], str]:
         """The first three keys of the menu, and a line to stand under them."""
 
-    def this_game(self, context: Context, session: Session[S, K]) -> list[Option[Errand]]:
+    def this_game(self, context: Context, session: Played) -> list[Option[Errand]]:
         """The game's own options on the page "This game"."""
 
-    def fix(self, session: Session[S, K]) -> Flow[None]: ...
-    def position(self, session: Session[S, K], since: S | None) -> list[Block]:
+    def fix(self, session: Played) -> Flow[Destination | None]: ...
+    def position(self, session: Played, since: S | None) -> list[Block]:
         """How the table must look: what differs from `since`, or all of it."""
 
     def packing_advice(self, state: S) -> list[Block]: ...
-    def story(self, before: S, turn: Turn, after: S) -> list[Block]:
+    def what_happened(self, before: S, turn: Turn, after: S) -> list[Block]:
         """What happened in a turn."""
 
     def result(self, state: S) -> list[Sheet]: ...
 
-SomeGame: TypeAlias = Game[State, str]
 SomeSession: TypeAlias = Session[State, str]
+SomePages: TypeAlias = TurnPages[SomeSession, tuple[str, object]]
+SomeGame: TypeAlias = Game[State, str, SomeSession, tuple[str, object]]
 
 class BoxedGame(Protocol):
     """A box on the shelf, which may hold several games."""

@@ -14,31 +14,35 @@ ON_MICROPYTHON = sys.implementation.name == "micropython"
 
 _SMALL_GAPS = 750  # About this many blocks lie free between the pieces of loaded code.
 _TIGHT = 46_000  # With fewer bytes free than this, room matters more than speed.
-_ROOMY = 95_000  # Before a game is loaded, at least this many bytes are free.
+_CROWDED = 55_000  # With fewer, the pages of one step make room for those of the next.
 _NEVER = -1
 
+crowded = True  # It is taken to be so until a page has been drawn, and the heap weighed.
 _loading_game = False
 
 
 def collect() -> None:
     """Call it when there is time, so that no press has to wait for a collection."""
+    global crowded
     if not ON_MICROPYTHON:
         return
     free = _collect()
+    crowded = free < _CROWDED
     # Collecting before the heap is full keeps lasting objects away from its far end, where the long gaps are.
     gc.threshold(free // 2 if free < _TIGHT else _NEVER)
     # Garbage counts toward the threshold, so a tight heap gets less of it.
     _fill_gaps(_SMALL_GAPS // 2 if free < _TIGHT else _SMALL_GAPS)
 
 
-def collect_before_loading() -> None:
+def collect_before_loading(game: bool = False) -> None:
     """Until the next `collect`, early collections keep loaded code together in the heap."""
-    global _loading_game
+    global _loading_game, crowded
     if not ON_MICROPYTHON:
         return
+    text.remembered.clear()  # The pages that come next need other texts.
     free = _collect()
-    _loading_game = free >= _ROOMY
-    gc.threshold(free * 3 // 4 if _loading_game else free // 2)  # Each collection delays the game.
+    _loading_game, crowded = game, True
+    gc.threshold(free * 3 // 4 if game else free // 2)  # Each collection delays the game.
 
 
 def before_drawing() -> None:

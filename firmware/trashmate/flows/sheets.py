@@ -14,18 +14,23 @@ if TYPE_CHECKING:
     from trashmate.ui.page import Flow
 
 
-def read_sheets(
-    name: str, title: str, blocks: "list[Block]", add_keys: "Callable[[Page[T | None]], None]"
-) -> "Flow[T | None]":
-    """OK turns the sheets, and gives None on the last. `add_keys` gives each sheet its other keys."""
-    sheets: list[list[Block]] = [[]]
-    room = BODY_HEIGHT
+def into_sheets(blocks: "list[Block]") -> "list[list[Block]]":
+    sheets: list[list[Block]] = []
+    room = -1
     for block in blocks:
         if block[0] > room:
             sheets.append([])
             room = BODY_HEIGHT
         sheets[-1].append(block)
         room -= block[0]
+    return sheets
+
+
+def read_sheets(
+    name: str, title: str, blocks: "list[Block]", add_keys: "Callable[[Page[T | None]], None]"
+) -> "Flow[T | None]":
+    """OK turns the sheets, and gives None on the last. `add_keys` gives each sheet its other keys."""
+    sheets = into_sheets(blocks) or [[]]
     for number, body in enumerate(sheets, 1):
         page: Page[T | None] = Page(name, title, body)
         add_keys(page)

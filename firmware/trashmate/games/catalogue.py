@@ -5,7 +5,7 @@ from trashmate.engine.generics import cast
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from trashmate.engine.generics import K, S
-    from trashmate.flows.game import BoxedGame, Game, SomeGame
+    from trashmate.flows.game import BoxedGame, Chosen, Game, Played, SomeGame
 
 GAMES = ("coop", "light", "streamlined", "semi", "practice", "pandas")
 
@@ -18,7 +18,7 @@ def boxed_games() -> "tuple[BoxedGame, ...]":
     return BoxedTravelers(), BoxedPandas()
 
 
-def _as_some_game(game: "Game[S, K]") -> "SomeGame":
+def _as_some_game(game: "Game[S, K, Played, Chosen]") -> "SomeGame":
     """The app only ever hands a game its own states, so it need not know their type."""
     return cast("SomeGame", game)
 

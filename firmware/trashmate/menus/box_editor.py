@@ -28,6 +28,19 @@ def _summary(value: object) -> str:
     return "/".join([str(number) for number in numbers]) if any(numbers) else "?"
 
 
+def _options(
+    values: "tuple[BoxValue, ...]", box: dict[str, object], own: "OwnEditors"
+) -> "list[Option[BoxValue]]":
+    return [
+        Option(
+            t("box." + value.name),
+            value,
+            detail=own[value.name][0]() if value.name in own else _summary(box[value.name]),
+        )
+        for value in values
+    ]
+
+
 def edit_box(
     values: "tuple[BoxValue, ...]",
     box: dict[str, object],
@@ -38,17 +51,8 @@ def edit_box(
     """`change` must change `box` too."""
     chosen = None
     while True:
-        options = [
-            Option(
-                t("box." + value.name),
-                value,
-                detail=own[value.name][0]() if value.name in own else _summary(box[value.name]),
-            )
-            for value in values
-        ]
-        chosen = yield from choose(
-            "box", t("name.box"), [small_print(remark)] if remark else [], options, chosen
-        )
+        above = [small_print(remark)] if remark else []
+        chosen = yield from choose("box", t("name.box"), above, _options(values, box, own), chosen)
         if not chosen:
             return
         if chosen.name in own:

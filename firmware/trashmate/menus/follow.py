@@ -14,8 +14,8 @@ def follow_settings(context: "Context", session: "SomeSession") -> None:
         if followed.get(name) == revision or not session.state.todo:
             continue
         followed[name] = revision
-        if name == "real" and not description.lesson:
-            session.fix(["real", settings["real"]])
+        if name == "by_hand" and not description.lesson:
+            session.fix(["by_hand", settings["by_hand"]])
         elif name in description.house_rules:
             readings = {rule: reading for rule, reading in session.state.switches.items() if rule != name}
             if name in settings["switches"]:

@@ -31,7 +31,7 @@ def show_history(game: "SomeGame", session: "SomeSession") -> "Flow[None]":
             links[number - 1] = turn.link
             before = session.restore(turn.opening)
             title = t("history.turn", before.turn_number(), seat_name(before.seat))
-            blocks = game.story(before, turn, session.replayed(turn, len(turn.choices))[0])
+            blocks = game.what_happened(before, turn, session.replayed(turn, len(turn.choices))[0])
             blocks = blocks or story(pictures.HOURGLASS, t("history.nothing"))
 
         def add_keys(page: "Page[int | None]") -> None:

@@ -20,33 +20,37 @@ _WAYS: "tuple[tuple[list[ByHand], int], ...]" = (
 )
 
 
-def way_name(real: "list[ByHand]") -> str:
-    return "_".join(sorted(real)) or "device"
+def way_name(by_hand: "list[ByHand]") -> str:
+    return "_".join(sorted(by_hand)) or "device"
 
 
 def ask_who_rolls(game: str) -> "Flow[list[ByHand]]":
-    """A game with no cards to draw says so with a text `real.GAME`, and is asked only about the die."""
-    only_die = find("real." + game)
-    section = "real.only_" if only_die else "real.choose_"
+    """A game with no cards to draw says so with a text `who_rolls.GAME`, and is asked only about the die."""
+    only_die = find("who_rolls." + game)
+    section = "who_rolls.only_" if only_die else "who_rolls.choose_"
     options = [
-        Option(t(section + way_name(real)), list(real), picture)
-        for real, picture in _WAYS[: 2 if only_die else 4]
+        Option(t(section + way_name(by_hand)), list(by_hand), picture)
+        for by_hand, picture in _WAYS[: 2 if only_die else 4]
     ]
-    above = [headline(only_die or t("real.question"), MEDIUM), small_print(t("real.later"))]
-    return iter(list_page("real", t("real.only_title" if only_die else "real.title"), above, options))
+    above = [headline(only_die or t("who_rolls.question"), MEDIUM), small_print(t("who_rolls.later"))]
+    return iter(
+        list_page("real", t("who_rolls.only_title" if only_die else "who_rolls.title"), above, options)
+    )
 
 
 def needs_asking(context: "Context", game: str) -> bool:
     settings = context.settings.values
-    return not (settings["asked_real"] or (find("real." + game) and settings["habits"].get("asked_die")))
+    return not (
+        settings["asked_by_hand"] or (find("who_rolls." + game) and settings["habits"].get("asked_die"))
+    )
 
 
-def set_who_rolls(context: "Context", real: "list[ByHand]", game: str = "") -> None:
+def set_who_rolls(context: "Context", by_hand: "list[ByHand]", game: str = "") -> None:
     settings = context.settings.edit()
-    if find("real." + game):  # Its players were not asked about cards, so that answer stays as it was.
-        settings["real"] = real + [what for what in settings["real"] if what != "die"]
+    if find("who_rolls." + game):  # Its players were not asked about cards, so that answer stays as it was.
+        settings["by_hand"] = by_hand + [what for what in settings["by_hand"] if what != "die"]
         settings["habits"]["asked_die"] = 1
     else:
-        settings["real"] = real
-        settings["asked_real"] = True
-    settings["revisions"]["real"] = settings["revisions"].get("real", 0) + 1
+        settings["by_hand"] = by_hand
+        settings["asked_by_hand"] = True
+    settings["revisions"]["by_hand"] = settings["revisions"].get("by_hand", 0) + 1

@@ -7,13 +7,14 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Iterable, Iterator
 
     from trashmate.ports import Storage
 
     Lines = list[list[str]]
+    LinesToWrite = list[Iterable[str]]  # Each is read twice: for the checksum, and to be written.
 
-FORMAT = 2
+FORMAT = 3
 LARGEST = 16000  # No file has more bytes than this, in any format.
 _CHUNK = 900
 _CHECKED_FROM = 19  # The CRC covers all that follows it.
@@ -34,7 +35,7 @@ class CheckedFile:
 class FileToWrite:
     """A file that is ready to be written. Its parts are made one at a time, to spare the heap."""
 
-    def __init__(self, serial: int, lines: "Lines") -> None:
+    def __init__(self, serial: int, lines: "LinesToWrite") -> None:
         self._serial = serial
         self._lines = lines
         crc, self.size = 0, _CHECKED_FROM

@@ -75,4 +75,57 @@ def _instruction_2(seat: int, kind: str, values: list[object]) -> list[object]:
     return [kind, seat, sum(numbers), " ".join(map(str, words[0])) if words else ""]
 
 
-_STEPS = (_from_version_1,)
+def _from_version_2(name: str, lines: "Lines") -> "Lines":
+    """`real` becomes `by_hand`, and each instruction gets named fields."""
+    if name.startswith("box."):
+        return lines
+    if name.startswith("settings."):
+        return [encode(_by_hand_3(decode(lines[0])))]
+    is_finished_turn = name[-1].isdigit()
+    link, opening, box, choices = lines if is_finished_turn else lines[2:6]
+    made = decode(choices)
+    for kind, value, _ in made:
+        if kind == "fix" and value[0] == "real":
+            value[0] = "by_hand"
+    turn = [link, _state_3(opening), box, encode(made, 1)]
+    if is_finished_turn:
+        return turn
+    return [_state_3(lines[0]), lines[1]] + turn + [encode(_by_hand_3(decode(lines[6])))]
+
+
+def _by_hand_3(table: "Table") -> "Table":
+    for holder in (table, table.get("revisions", {})):
+        for old, new in (("real", "by_hand"), ("asked_real", "asked_by_hand")):
+            if old in holder:
+                holder[new] = holder.pop(old)
+    return table
+
+
+def _state_3(pieces: list[str]) -> list[str]:
+    state = _by_hand_3(decode(pieces))
+    if "work" in state:
+        state["instructions"] = [_instruction_3(*instruction) for instruction in state.pop("work")]
+    return encode(state)
+
+
+def _instruction_3(kind: str, seat: int, number: int, words: str) -> "Table":
+    parts = words.split(" ") + [""] * 3
+    details: Table = {}
+    if kind in ("took", "ngo", "cleanup"):
+        details = {"region": number, "for_artists": parts[0], "for_supply": parts[1]}
+    elif kind in ("built", "whale", "whale_hungry", "art", "spill", "spent"):
+        details = {"region": number, "cubes": words.strip()}
+    elif kind in ("claimed", "scored", "lesson"):
+        details = {"points": number, "name": words} if words else {"points": number}
+    elif kind in ("slide", "add"):
+        details = {"piles": parts[:4]}
+    elif kind in ("draw", "lay"):
+        details = {"count": number}
+    elif kind == "solution":
+        details = {"region": number, "is_new": words == "new"}
+    elif kind == "flip":
+        details = {"numbers": words.split()}
+    return dict(details, kind=kind, seat=seat)
+
+
+_STEPS = (_from_version_1, _from_version_2)

@@ -4,18 +4,19 @@ from trashmate.engine.generics import Generic, K, S, cast
 from trashmate.engine.json_data import with_defaults
 from trashmate.engine.rules import Illegal, Rules
 
-from .chunked_json import decode, encode
+from .chunked_json import Pieces, decode, encode
 from .slots import Slots
 from .turns import DEVICE, PLAYERS, SETTING, Turn, TurnFiles, turn_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, TypedDict
+    from typing import Callable, Sequence, TypedDict
 
     from trashmate.engine.rules import Fix
     from trashmate.ports import Storage
 
-    from .checked_file import Lines
+    from .checked_file import Lines, LinesToWrite
+    from .turns import Snapshot
 
     # Takes a kind of chance and the device's answer, and gives the answer to use. Benchmarks need it.
     ChanceOverride = Callable[[str, object], object]
@@ -61,45 +62,41 @@ class Session(Generic[S, K]):
         self.slots = replaces or Slots(storage, self.name)
         self.files = TurnFiles(storage, self.name)
         self.notes = _blank_notes()
-        self.turn = Turn("", [], [])
+        self.turn = Turn("", ([], {}), [])
         self.before_undo: S | None = None  # The position on the table, while Undo shows another.
         self.repeating = False  # The pending instructions have been on the screen before.
         self.edits = 0
         self._override = override
         self._unfiled: list[tuple[int, Turn]] = []
         self._last_fix: Fix = []
-        self._box_text: list[str] = []
         self.exists = not replaces and bool(self.slots.load(self.resume))
         self.changed = self.committed = self.slots.trouble == "older"
 
-    def lines(self) -> "Lines":
-        return self.snapshot() + self.open_turn().lines() + [encode(self.notes)]
+    def lines(self) -> "LinesToWrite":
+        position: LinesToWrite = [Pieces(self._fields()), Pieces(self.state.box, 2)]
+        return position + self.open_turn().lines() + [Pieces(self.notes)]
 
     def resume(self, lines: "Lines") -> bool:
         """Take up the game that `lines` hold."""
-        self.state = self.restore(lines[:2])
+        self.state = self.restore((lines[0], decode(lines[1])))
         self.turn = turn_from(lines[2:6])
-        self._box_text = self.turn.opening[1]
+        self.turn.share_values_of(self.state.box)
         self.notes = with_defaults(decode(lines[6]), _blank_notes())
         self.repeating = self.state.instructions_pending()
         self.exists = True
         return True
 
-    def snapshot(self) -> "Lines":
+    def _fields(self) -> dict[str, object]:
         fields = dict(self.state.__dict__)
         del fields["box"]
-        return [encode(fields), self.box_as_text()]
+        return fields
 
-    def box_as_text(self) -> list[str]:
-        """The box seldom changes, so all who keep its text share one copy."""
-        text = encode(self.state.box, 2)
-        if text != self._box_text:
-            self._box_text = text
-        return self._box_text
+    def snapshot(self) -> "Snapshot":
+        return encode(self._fields()), dict(self.state.box)
 
-    def restore(self, snapshot: "Lines") -> S:
+    def restore(self, snapshot: "Snapshot") -> S:
         fields = decode(snapshot[0])
-        fields["box"] = decode(snapshot[1])
+        fields["box"] = dict(snapshot[1])
         if not 1 <= fields["players"] <= self.rules.description.players[1]:
             raise ValueError("players")
         state = self.rules.blank(fields["players"])
@@ -112,7 +109,7 @@ class Session(Generic[S, K]):
     def begin(self, state: S) -> None:
         """Start a new game in place of the saved one."""
         self.state = state
-        self.turn = Turn("", [], [])
+        self.turn = Turn("", ([], {}), [])
         self.notes = _blank_notes()
         self.repeating = False
         self.exists = self.changed = self.committed = self.slots.overwrite_both = True
@@ -141,7 +138,8 @@ class Session(Generic[S, K]):
             }
         self.take_chances()
 
-    def fix(self, fix: "Fix") -> None:
+    def fix(self, change: "Sequence[object]") -> None:
+        fix = list(change)  # As it will be after a save.
         choices = self.turn.choices
         is_setting = fix[0] in self.rules.kept
         # A whole trail is keyed space by space, and would otherwise fill the turn's history.
@@ -174,12 +172,13 @@ class Session(Generic[S, K]):
         self.touch(self.rules.decision(kind).commit or self.state.turn != number)
         if self.state.turn != number:
             self._unfiled.append((number, turn))
-            self.turn = Turn("", [], [])
+            self.turn = Turn("", ([], {}), [])
             self.notes["drafts"] = {}
 
     def open_turn(self) -> Turn:
         # The opening is noted only when it is needed, so that the end-of-turn screen does not wait for it.
-        self.turn.opening = self.turn.opening or self.snapshot()
+        if not self.turn.opening[0]:
+            self.turn.opening = self.snapshot()
         return self.turn
 
     def file_finished_turns(self) -> None:
@@ -203,6 +202,7 @@ class Session(Generic[S, K]):
     def rewind(self, turn: Turn, count: int, commit: bool = True) -> None:
         self.file_finished_turns()
         left = self.state
+        turn.share_values_of((self.before_undo or left).box)
         self.state, self.turn = self.replayed(turn, count)
         self.state.forget_instructions()
         if not commit:

@@ -27,10 +27,10 @@ if TYPE_CHECKING:
         sound: bool
         hints: bool
         finished: list[str]  # A game shows hints until it has been finished once.
-        asked_real: bool
-        real: list[ByHand]
+        asked_by_hand: bool
+        by_hand: list[ByHand]
         switches: dict[str, int]
-        revisions: dict[str, int]  # How often "real" and each house rule changed, so that games can follow.
+        revisions: dict[str, int]  # How often "by_hand" and each house rule changed, so games can follow.
         seats: list[str]  # The name of each seat, or "".
         last: str  # The game that switching on resumes.
         again: NewGame  # The last new game.
@@ -45,8 +45,8 @@ def load_settings(storage: "Storage") -> "Shelf[Settings]":
         "sound": True,
         "hints": True,
         "finished": [],
-        "asked_real": False,
-        "real": [],
+        "asked_by_hand": False,
+        "by_hand": [],
         "switches": {},
         "revisions": {},
         "seats": [""] * 4,

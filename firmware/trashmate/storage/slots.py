@@ -1,10 +1,10 @@
 """The two alternating slots that every stored thing lives in."""
 
-from trashmate.engine.generics import Generic, T, cast
+from trashmate.engine.generics import Generic, T
 from trashmate.engine.json_data import with_defaults
 
 from .checked_file import LARGEST, FileToWrite, Newer, read_checked
-from .chunked_json import decode, encode
+from .chunked_json import Pieces, decode
 from .reading import UNUSABLE, current_lines
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from trashmate.ports import Storage
 
-    from .checked_file import Lines
+    from .checked_file import Lines, LinesToWrite
 
 
 class Slots:
@@ -71,7 +71,7 @@ class Slots:
             self._damaged = damaged
         return found
 
-    def save(self, lines: "Lines") -> None:
+    def save(self, lines: "LinesToWrite") -> None:
         if self.trouble == "newer":
             raise OSError("newer format")
         while self._damaged:
@@ -94,21 +94,9 @@ class Shelf(Generic[T]):
     def __init__(self, storage: "Storage", name: str, defaults: T) -> None:
         self.slots = Slots(storage, name)
         stored = self.slots.load(lambda lines: with_defaults(decode(lines[0]), defaults))
-        self._values: T | None = stored or defaults
-        self._packed: list[str] = []
+        self.values = stored or defaults
         self.changed = bool(self.slots.trouble)
         self.edits = 0
-
-    @property
-    def values(self) -> T:
-        if self._values is None:
-            self._values, self._packed = cast("T", decode(self._packed)), []
-        return self._values
-
-    def pack(self) -> None:
-        """Keep the values as text until they are next needed, which takes a third of the heap."""
-        if self._values is not None:
-            self._values, self._packed = None, encode(self._values, 2)
 
     def edit(self) -> T:
         """The values, for changing. They will be saved."""
@@ -119,5 +107,5 @@ class Shelf(Generic[T]):
     def save(self) -> None:
         # Under newer files nothing is written, so changes last only until the power goes.
         if self.changed and self.slots.trouble != "newer":
-            self.slots.save([encode(self.values, 2)])
+            self.slots.save([Pieces(self.values, 2)])
         self.changed = False

@@ -1,7 +1,9 @@
 """A turn as it is stored: the state that it began with, and the choices made since."""
 
+from trashmate.engine.description import share_values, shared
+
 from .checked_file import FileToWrite, Newer, read_checked
-from .chunked_json import decode, encode
+from .chunked_json import Pieces, decode
 from .reading import UNUSABLE, current_lines
 
 TYPE_CHECKING = False
@@ -10,9 +12,10 @@ if TYPE_CHECKING:
 
     from trashmate.ports import Storage
 
-    from .checked_file import Lines
+    from .checked_file import Lines, LinesToWrite
 
     Choice = tuple[Any, Any, int]  # Its kind, its value, and who made it.
+    Snapshot = tuple[list[str], dict[str, object]]  # A state's fields as text, and its box.
 
 TURNS_KEPT = 42  # Enough for the set-up and the longest hike. Each takes a block or two of flash.
 
@@ -25,18 +28,26 @@ SETTING = 2  # It changed something that is not play, such as a house rule, so U
 class Turn:
     """`link` is the checksum of the file of the turn before, so that a stale file is never trusted."""
 
-    def __init__(self, link: str, opening: "Lines", choices: "list[Choice]") -> None:
+    def __init__(self, link: str, opening: "Snapshot", choices: "list[Choice]") -> None:
         self.link = link
         self.opening = opening
         self.choices = choices
 
-    def lines(self) -> "Lines":
-        return [[self.link]] + self.opening + [self.choices_as_text()]
+    def lines(self) -> "LinesToWrite":
+        fields, box = self.opening
+        return [[self.link], fields, Pieces(box, 2), self.choices_as_text()]
 
-    def choices_as_text(self) -> list[str]:
+    def choices_as_text(self) -> Pieces:
         """A fix may hold a whole trail or deck, so then each choice is a piece of its own."""
         has_fix = any(kind == "fix" for kind, _, _ in self.choices)
-        return encode(self.choices, 1) if has_fix else encode(self.choices)
+        return Pieces(self.choices, 1) if has_fix else Pieces(self.choices)
+
+    def share_values_of(self, box: dict[str, object]) -> None:
+        """A turn that was read from a file has copies of the trail and the cards, which it need not keep."""
+        share_values(self.opening[1], box)
+        for kind, fix, _ in self.choices:
+            if kind == "fix" and fix[0] == "box":
+                fix[-1] = shared(fix[-1], box.get(fix[1]))
 
     def last_played(self, before: int) -> int | None:
         """The index of the players' last choice among the first `before`."""
@@ -46,7 +57,7 @@ class Turn:
 
 def turn_from(lines: "Lines") -> Turn:
     (link,), fields, box, choices = lines
-    return Turn(link, [fields, box], [(kind, value, maker) for kind, value, maker in decode(choices)])
+    return Turn(link, (fields, decode(box)), [(kind, value, maker) for kind, value, maker in decode(choices)])
 
 
 class TurnFiles:

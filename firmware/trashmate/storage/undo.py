@@ -86,7 +86,11 @@ def _go_back(session: "Session[S, K]", number: int, turn: Turn, count: int) -> N
     places = session.notes["undo"]
     if not places:
         here = session.state.turn
-        places.append((here, session.files.write(here, session.turn), len(session.turn.choices)))
+        try:
+            link = session.files.write(here, session.turn)
+        except MemoryError:
+            raise Illegal("undo.no_room")  # Nothing has changed yet, so play can go on.
+        places.append((here, link, len(session.turn.choices)))
         session.before_undo = session.state
     places.append((number, places[-1][1] if number == session.state.turn else session.turn.link, count))
     del places[1:-_MOST_REDOS]

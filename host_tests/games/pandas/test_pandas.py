@@ -76,7 +76,7 @@ def test_places_and_ties(counts, skip_places, points):
 
 
 def test_rolling_again_is_one_press_and_shows_the_exact_risk():
-    game = Game("pandas", 3, real=[])
+    game = Game("pandas", 3, by_hand=[])
     table = Table(stored_game("pandas", game.state), recorded_chance({"die": list(TOKENS)}))
     assert t("pandas.hand", t("app.player", 3), 5) in str(table.page)
     for taken in range(1, 6):
@@ -133,7 +133,7 @@ def test_nanners_ends_the_rolling_only_by_house_rule_and_only_for_that_turn(read
 
 
 def test_catching_up_takes_the_real_rolls_of_one_turn():
-    game = Game("pandas", real=[]).do("catchup").do("act", "roll")
+    game = Game("pandas", by_hand=[]).do("catchup").do("act", "roll")
     assert game.rules.chance(game.state) is None
     assert game.do("die", "can").refusal("catchup", True) == "no.turn_begun"
     game.do("act", "stop").do("resolve", ["done"]).do("act", "roll")

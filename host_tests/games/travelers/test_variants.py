@@ -75,7 +75,7 @@ def test_the_streamlined_whale_eats_one_cube_and_divers_do_not_wait():
 
 def test_the_bag_is_refilled_from_the_supply_when_it_is_empty():
     game = hike(Game("streamlined", bag=[2, 0, 0, 0], supply=[0, 20, 0, 0]))
-    game.state.real = []
+    game.state.by_hand = []
     drawn = game.rules.chance(game.state)
     assert drawn == ["RRG", "GGG", "GGG", "GGG"]
     assert (game.do("events", drawn).state.bag, game.state.supply) == ([0, 10, 0, 0], [0] * 4)

@@ -111,7 +111,7 @@ def play_again(session, seed, fields, known=None):
         for kind, value in turn.choices:
             while twin.todo[0] == "size":
                 track = unknown_size(twin)
-                size = known[twin.SIDE + track]
+                size = known[twin.variant.side + track]
                 session.rules.apply(twin, "size", size[0] if track == "backpack" else size)
             session.rules.apply(twin, kind, value)
     position = games.format_of(session.name).position
@@ -122,7 +122,7 @@ def play_again(session, seed, fields, known=None):
 def test_a_game_ends_the_same_when_its_sizes_are_asked_late(name):
     for seed in range(8):
         session = new_session(name, seed)
-        box, side = session.state.box, session.state.SIDE
+        box, side = session.state.box, session.state.variant.side
         unknown = {side + track: size for track, size in UNKNOWN.items() if side + track in box}
         first, second = play_again(session, seed, {"box": clone(box | unknown)}, box)
         assert first == second
@@ -147,11 +147,11 @@ def test_with_cubes_on_the_screen_only_a_warning_stops_at_the_check():
 @pytest.mark.parametrize(("on_screen", "work"), [(True, "put_away"), (False, "lay_out")])
 def test_moving_the_cubes_tells_players_to_clear_or_lay_out_the_table(on_screen, work):
     state = Game(on_screen=not on_screen).do("fix", ["on_screen", on_screen]).state
-    assert [kind for kind, *_ in state.work[state.told :]] == [work]
+    assert [kind for kind, *_ in state.pending()] == [work]
 
 
 def test_catching_up_takes_the_real_roll_and_cards_and_gives_no_instruction_for_one_turn():
-    game = Game(land={"city1": "Y", "beach1": "GG"}, real=[]).do("catchup").do("token", "Y1").walk("D")
+    game = Game(land={"city1": "Y", "beach1": "GG"}, by_hand=[]).do("catchup").do("token", "Y1").walk("D")
     answers = {"die": 1, "events": ["RR", "GG", "BB", "YY"]}
     while game.state.turn == 1:
         assert not game.state.instructions_pending()

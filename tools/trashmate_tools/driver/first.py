@@ -21,6 +21,6 @@ def opening(playback: Playback) -> Opening:
     # The device never asks for these two, and a record need not have the usual ones.
     state.box = box | {"gear": state.box["gear"], "trail": [[] for _ in state.box["trail"]]}
     state.todo.insert(0, "size")
-    state.real = ["cards"]
+    state.by_hand = ["cards"]
     state.teaches_box = True
     return Opening(known.game, state, known.answers | {"events": known.answers["events"][_TURNS_TO_LEARN:]})

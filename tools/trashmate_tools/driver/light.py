@@ -28,7 +28,9 @@ def key_in(table: Table, playback: Playback) -> None:
     """Everything is keyed when it happens, which takes no fewer presses than entering it at the end."""
     for turn in playback.turns:
         before, after = playback.session.restore(turn.opening), playback.session.restore(turn.closing)
-        meals = [cubes for kind, _, _, cubes in after.work if kind in ("whale", "whale_hungry")]
+        meals = [
+            each.get("cubes", "") for each in after.instructions if each["kind"] in ("whale", "whale_hungry")
+        ]
         for kind, value in turn.choices:
             table.read_sheets()
             if kind == "full" and value in ("keep", "release"):
@@ -45,13 +47,13 @@ def key_in(table: Table, playback: Playback) -> None:
                     table.choose(str(len(meals.pop(0)) or t("tracked.none")))
         if not table.app.store.session or table.page.name == "defeat":
             return
-        for _, cube in after.noted("cleanup"):
-            table.press(DIVE, colour_key(cube.strip()))
+        for cleanup in after.noted("cleanup"):
+            table.press(DIVE, colour_key(cleanup["for_artists"] + cleanup["for_supply"]))
         for points in after.goals[len(before.goals) :]:
             _key_goal(table, points)
-        for _, cubes in after.noted("slide"):
+        for slide in after.noted("slide"):
             table.expect("light_turn")
-            table.press(OK, *map(colour_key, cubes.replace(" ", "")), OK)
+            table.press(OK, *map(colour_key, "".join(slide["piles"])), OK)
     if playback.state.scores:
         table.expect("light_turn")
         table.press(TALK)

@@ -12,7 +12,7 @@ COMPARED = ()
 
 def opening(playback: Playback) -> Opening:
     state = playback.session.restore(playback.turns[0].opening)
-    state.real = []
+    state.by_hand = []
     return Opening(
         "pandas",
         state,

@@ -8,6 +8,7 @@ from typing import Any, Protocol, cast
 
 from trashmate.engine.json_data import clone
 from trashmate.engine.state import State
+from trashmate.games.travelers.rules.hike import Hike
 from trashmate.storage.session import Session
 from trashmate.storage.settings import load_settings
 from trashmate_tools.driver.on_device.recorded_chance import recorded_chance
@@ -64,7 +65,7 @@ def stored_game(name: str, state: State, language: str = "en") -> MemoryStorage:
     settings = load_settings(storage)
     settings.edit()["last"] = name
     settings.edit()["language"] = language
-    settings.edit()["real"] = list(state.real)
+    settings.edit()["by_hand"] = list(state.by_hand)
     settings.save()
     return storage
 
@@ -75,12 +76,12 @@ def play_record(record: Path, way: str = "", language: str = "en") -> Playthroug
     recorded = playback.session.name
     if way in ("light", "first") and recorded != "coop":
         raise UserError(f"{record}: --{way} takes only cooperative records")
-    if way == "screen" and not playback.session.rules.description.tracks("land"):
+    if way == "screen" and not (isinstance(playback.state, Hike) and playback.state.variant.follows_land):
         raise UserError(f"{record}: --cubes takes only records of games that follow the land")
     module = way if way in ("light", "first") else games.box_of(recorded)
     keying = cast(Keying, importlib.import_module(f"trashmate_tools.driver.{module}"))
     try:
-        if not (playback.turns and playback.turns[0].opening):
+        if not (playback.turns and playback.turns[0].opening[0]):
             raise Stuck("it has no turns, or too many")
         opening = keying.opening(playback)
         opening.state.forget_instructions()  # The table has been set up.

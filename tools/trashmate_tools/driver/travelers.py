@@ -25,8 +25,8 @@ _GOALS = ("goal", "font", "claim", "reveal")
 
 def opening(playback: Playback) -> Opening:
     state = playback.session.restore(playback.turns[0].opening)
-    state.real = []
-    if "trail" in state.box:
+    state.by_hand = []
+    if state.variant.knows_trail:
         state.box["trail"] = playback.state.box["trail"]
     choices = [choice for turn in playback.turns for choice in turn.choices]
     answers = {name: [value for kind, value in choices if kind == name] for name in ("die", "events")}

@@ -10,6 +10,15 @@ from collections.abc import Mapping, Sequence
 
 Table = Mapping[str, Sequence[str]]
 
+
+def _rules(*names: str) -> list[str]:
+    return [f"games.travelers.rules.{name}" for name in names]
+
+
+def _pages(*names: str) -> list[str]:
+    return [f"games.travelers.pages.{name}" for name in names]
+
+
 BUNDLES: Table = {
     # Loaded at power-on, and never unloaded.
     "core": ("app.loop+", "engine.chance", "flows.sheets"),
@@ -20,40 +29,26 @@ BUNDLES: Table = {
     "selftest": ("pico.selftest", "pico.selftest_pages"),
     # The Trash Travelers, from what is loaded longest to what is loaded most briefly.
     "about_travelers": ("games.travelers.description",),
-    "travelers": (
-        "games.travelers.game",
-        "games.travelers.rules.turns+",
-        "games.travelers.rules.deck",
-        "games.travelers.pages.widgets+",
-    ),
-    "full_game": ("games.travelers.rules.variants.coop+", "games.travelers.rules.goals"),
-    "goal_rules": ("games.travelers.rules.goal_cards", "games.travelers.pages.goals.words"),
-    "turn": tuple(
-        "games.travelers.pages." + name
-        for name in ("steps", "traveler.token", "traveler.thinking", "walk", "instructions.present")
-    ),
-    "land": (
-        "games.travelers.pages.artists",
-        "games.travelers.pages.solutions",
-        "games.travelers.pages.fix.lost",
-    ),
-    "learn": (
-        "games.travelers.pages.goals.learn",
-        "games.travelers.pages.goals.reveal",
-        "games.travelers.pages.goals.card_editor",
-    ),
-    "deck": (
-        "games.travelers.pages.waste.deck_editor",
-        "games.travelers.pages.sea.die_editor",
-        "games.travelers.pages.goals.value_editor",
-    ),
-    "fix": ("games.travelers.pages.fix.fix", "games.travelers.pages.fix.cubes"),
-    "position": ("games.travelers.pages.table.position", "games.travelers.pages.table.fields"),
-    "ending": ("games.travelers.pages.ending",),
-    "light": ("games.travelers.pages.light",),
+    "travelers": ("games.travelers.game+", *_rules("turns+", "deck"), *_pages("widgets+")),
+    "full_game": _rules("variants.coop+", "goals"),
+    "goal_rules": _rules("goal_cards") + _pages("goals.words"),
+    "tell": _pages("instructions.kinds", "instructions.fitting", "instructions.placing"),
+    "turn": _pages("steps+", "goals.ready"),
+    "token": _pages("traveler.token", "traveler.thinking"),
+    "walk": _pages("walk"),
+    "land": _pages("artists", "solutions", "fix.lost"),
+    "learn": _pages("goals.learn", "goals.card_editor"),
+    "deck": _pages("waste.deck_editor", "sea.die_editor", "goals.value_editor"),
+    "this_game": _pages("this_game", "goals.tracking", "waste.who_draws"),
+    "tracked": _pages("table.tracked"),
+    "fix": _pages("fix.fix", "fix.refusal"),
+    "fix_table": _pages("fix.table", "fix.cubes"),
+    "position": _pages("table", "instructions.reminder"),
+    "ending": _pages("ending"),
+    "light": _pages("light"),
     "about_pandas": ("games.pandas.description", "games.pandas.boxed"),
     "pandas": ("games.pandas",),
-    "home": ("menus.home",),
+    "home": ("menus.home", "games.travelers.boxed"),
     "settings": ("menus.settings",),
     "more": ("menus.more", "menus.pack_up", "menus.history", "menus.help"),
     "results": ("menus.results", "menus.winners"),

@@ -40,14 +40,14 @@ class Header:
     def fields(self, rules: "AnyRules") -> dict[str, Any]:
         """A record without a seed was rolled and drawn at the table."""
         seed = crc32(repr([line.words for line in self.lines.values()]).encode()) >> 2
-        fields: dict[str, Any] = {"seed": seed, "real": list(REAL)}
+        fields: dict[str, Any] = {"seed": seed, "by_hand": list(REAL)}
         if line := self.lines.get("seed"):
             fields = {
                 "seed": line.whole(line.exactly(1, "seed 1234")[0], 0, 2**30 - 1, "the seed"),
-                "real": [],
+                "by_hand": [],
             }
         if line := self.lines.get("real"):
-            fields["real"] = read_real(line, line.words)
+            fields["by_hand"] = read_real(line, line.words)
         if line := self.lines.get("switches"):
             fields["switches"] = read_switches(line, line.words, rules.description.house_rules)
         return fields
@@ -77,6 +77,6 @@ def write_header(name: str, state: State) -> list[str]:
         f"game {name}",
         f"players {state.players}",
         f"seed {state.seed}",
-        f"real {write_real(state.real)}",
+        f"real {write_real(state.by_hand)}",
     ]
     return lines + [f"switches {write_switches(state.switches)}"] * bool(state.switches)

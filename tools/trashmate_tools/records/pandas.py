@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from trashmate.games.pandas.description import PANDAS
+from trashmate.games.pandas.pages.table import TRACKED
 from trashmate.games.pandas.rules import TOKENS, Raid, points_by_card
 from trashmate.games.pandas.scoring import CARDS
 from trashmate_tools.records import header
@@ -29,7 +30,7 @@ PLAY = (
     "unfinished",
 )
 BOX_VALUES = {f"box.{value.name}": value for value in PANDAS.box_values}
-FIXABLE = (*(field.name for field in PANDAS.tracked), "switches", "real", *BOX_VALUES)
+FIXABLE = (*(name for name, _, _ in TRACKED), "switches", "real", *BOX_VALUES)
 
 
 def replay(rules: "AnyRules", lines: list[Line]) -> Playback:
@@ -124,7 +125,7 @@ def _read_fix(line: Line, state: Raid) -> list[Any]:
         case "switches":
             return [name, header.read_switches(line, given, PANDAS.house_rules)]
         case "real":
-            return [name, header.read_real(line, given)]
+            return ["by_hand", header.read_real(line, given)]
     value = BOX_VALUES[name]
     each = not value.parts
     line.exactly(2 if each else 4, f"fix {name} {'1' if each else '5 3 1'}")
@@ -133,13 +134,14 @@ def _read_fix(line: Line, state: Raid) -> list[Any]:
 
 
 def _write_fix(name: str, state: Raid) -> str:
+    name = "real" if name == "by_hand" else name
     values = {
         "seat": str(state.seat + 1),
         "missed_turns": str(state.missed_turns),
         "extra": "yes" if state.extra else "no",
         "taken": " ".join(state.taken) or "-",
         "switches": header.write_switches(state.switches),
-        "real": header.write_real(state.real),
+        "real": header.write_real(state.by_hand),
     }
     for card, points in state.box.items():
         values[f"box.{card}"] = " ".join(map(str, points)) if isinstance(points, list) else str(points)
@@ -150,7 +152,7 @@ def export(session: "AnySession") -> list[str]:
     turns = [(session.restore(turn.opening), turn.choices) for turn in stored_turns(session)]
     first = turns[0][0]
     lines = header.write_header(session.name, first) + [f"from {first.turn}"] * (first.turn > 1)
-    plain = session.rules.start(first.players, {"real": first.real, "switches": first.switches})
+    plain = session.rules.start(first.players, {"by_hand": first.by_hand, "switches": first.switches})
     lines += [
         _write_fix(name, first) for name in FIXABLE if _write_fix(name, first) != _write_fix(name, plain)
     ]

@@ -12,17 +12,19 @@ from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.records.lines import Line
 
 if TYPE_CHECKING:
-    from trashmate.storage.checked_file import Lines
+    from trashmate.storage.turns import Snapshot
 
     AnyRules = Rules[Any, Any]
     AnySession = Session[Any, Any]
+
+_NOT_KEPT: "Snapshot" = ([], {})
 
 
 @dataclass(slots=True)
 class PlayedTurn:
     choices: list[tuple[str, Any]] = field(default_factory=list)
-    opening: "Lines" = field(default_factory=list)  # The state, as saves hold it.
-    closing: "Lines" = field(default_factory=list)
+    opening: "Snapshot" = _NOT_KEPT
+    closing: "Snapshot" = _NOT_KEPT
 
 
 class Playback:
@@ -45,7 +47,9 @@ class Playback:
         return self.turns_left <= 10 * TURNS_KEPT
 
     def open_turn(self) -> None:
-        self.turns.append(PlayedTurn(opening=self.session.open_turn().opening if self.keeps_states else []))
+        self.turns.append(
+            PlayedTurn(opening=self.session.open_turn().opening if self.keeps_states else _NOT_KEPT)
+        )
 
     def close_turn(self) -> None:
         if self.keeps_states:

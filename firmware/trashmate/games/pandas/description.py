@@ -1,6 +1,6 @@
-"""What Trash Pandas is made of: its box values, house rules and tracked fields."""
+"""What Trash Pandas is made of: its box values and house rules."""
 
-from trashmate.engine.description import BoxValue, Description, Tracked
+from trashmate.engine.description import BoxValue, Description
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,10 +36,4 @@ PANDAS = Description(
     (2, 4),
     BOX_VALUES,
     {"no_extra_turn": 2, "skip_places": 2, "shared_win": 2, "nanners_stops": 2},
-    (
-        Tracked("taken", "tokens"),
-        Tracked("seat", "seat"),
-        Tracked("extra", "flag"),
-        Tracked("missed_turns", "turn"),
-    ),
 )

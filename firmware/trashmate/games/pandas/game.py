@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from trashmate.ui.blocks import Block
     from trashmate.ui.page import BasePage, Flow
 
-    from .rules import Raid, Step
+    from .rules import Raid
     from .types import Answer, RaidSession
 
 
@@ -29,7 +29,7 @@ class Pandas:
     def opening_fields(self, context: "Context", options: list[str]) -> dict[str, object]:
         return {}
 
-    def turn_pages(self, context: "Context") -> "TurnPages[Raid, Step]":
+    def turn_pages(self, context: "Context") -> "TurnPages[RaidSession, Answer]":
         return self
 
     def ask(self, session: "RaidSession") -> "Flow[Answer | Errand]":
@@ -62,8 +62,8 @@ class Pandas:
     def packing_advice(self, state: "Raid") -> "list[Block]":
         return table.packing_advice()
 
-    def story(self, before: "Raid", turn: "Turn", after: "Raid") -> "list[Block]":
-        return table.story(turn)
+    def what_happened(self, before: "Raid", turn: "Turn", after: "Raid") -> "list[Block]":
+        return table.what_happened(turn)
 
     def result(self, state: "Raid") -> "list[Sheet]":
         return result(state)

@@ -88,7 +88,7 @@ def act(state: Raid, choice: str) -> None:
 
 
 def device_roll(state: Raid) -> str | None:
-    return None if state.by_hand("die") else TOKENS[roll_die(state.seed, state.turn, state.rolls) - 1]
+    return None if state.is_by_hand("die") else TOKENS[roll_die(state.seed, state.turn, state.rolls) - 1]
 
 
 def see_die(state: Raid, face: str) -> None:

@@ -1,6 +1,6 @@
-"""What each game of The Trash Travelers is made of: its box values, house rules and tracked fields."""
+"""Each game of The Trash Travelers: its box values, its house rules and what sets it apart."""
 
-from trashmate.engine.description import BoxValue, Description, Tracked
+from trashmate.engine.description import BoxValue, Description
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
         "last_reuse",
         "sets_overlap",
     ]
+    # The group must reach a target; each seat scores for itself; or all art and solutions must be found.
+    Scoring = Literal["target", "seats", "tasks"]
 
 DECK_SIZE = 28
 GOAL_CARDS = 20
@@ -62,62 +64,49 @@ _FULL_BOX = (TRAIL, DECK, OCEAN, WHALE, ART, BACKPACK, GEAR, FACES)
 _COOP_BOX = _FULL_BOX + (GOAL_VALUES, GOAL_DECK)
 BOX_VALUES = _COOP_BOX + _REVERSE_SIDE
 
-_SEA = (Tracked("ocean", "cubes", 400), Tracked("whale", "number", 200))
-_TURN = (Tracked("seat", "seat"), Tracked("missed_turns", "turn"))
-_GEAR = (Tracked("gear", "number", 200),)
-_GOALS = (Tracked("goals", "points"),)
-_BOARD = (
-    Tracked("land", "land", 40),
-    Tracked("artists", "cubes", 400),
-    Tracked("built", "art"),
-    Tracked("talkers", "talkers", 2),
-    Tracked("solutions", "solutions", 3, per_seat=True),
-    Tracked("abilities", "abilities"),
-)
-_PLAYERS_AND_TRAIL = (
-    Tracked("space", "number", 200),
-    Tracked("tokens", "tokens"),
-    Tracked("divers", "number", 32),
-    Tracked("backpacks", "cubes", 400, per_seat=True),
-    Tracked("endangered", "cubes", 1, per_seat=True),
-    Tracked("saved", "cubes", 120, per_seat=True),
-    Tracked("spares", "cubes", 99),
-    Tracked("specialists", "cubes", 1, per_seat=True),
-    Tracked("enlisted", "cubes", 1),
-    Tracked("monitoring", "number", 3, per_seat=True),
-)
-_FULL = _SEA + _GEAR + _BOARD + _PLAYERS_AND_TRAIL
-_COOP = _FULL + _GOALS + (Tracked("showing", "cards"), Tracked("layout", "layout")) + _TURN
-_LIGHT_SCORE = (
-    Tracked("pieces", "number", 99),
-    Tracked("kept", "number", 99),
-    Tracked("released", "number", 99),
-)
-
 _WALK_RULES = {"roll_per_diver": 2, "arrival": 3, "city_art": 2}
 _FULL_RULES = dict(_WALK_RULES, discard_surplus=2, last_reuse=2)
 _COOP_RULES = dict(_FULL_RULES, monitoring_counts=2)
 
-COOP = Description("coop", (1, 4), _COOP_BOX, _COOP_RULES, _COOP)
-PRACTICE = Description("practice", (1, 4), _FULL_BOX + (GOAL_DECK,), _COOP_RULES, _COOP, lesson=True)
-SEMI = Description(
-    "semi",
-    (2, 4),
-    _FULL_BOX,
-    dict(_FULL_RULES, sets_overlap=2),
-    _FULL + (Tracked("withdrawn", "seats"),) + _TURN,
-)
-STREAMLINED = Description(
-    "streamlined",
-    (1, 4),
-    _REVERSE_SIDE + (FACES,),
-    _WALK_RULES,
-    _SEA + _BOARD + (Tracked("stopped_in", "place"), Tracked("covered", "colour")) + _TURN,
-)
-LIGHT = Description(
-    "light",
-    (1, 4),
-    (OCEAN, WHALE, GEAR, DECK, FACES, GOAL_VALUES),
-    {},
-    _SEA + _GEAR + _GOALS + _LIGHT_SCORE + _TURN,
-)
+
+class Variant(Description):
+    """What sets one game of the box apart. These are the cooperative game's answers."""
+
+    follows_land = True  # The device knows the cubes in each region, and the walk is keyed.
+    knows_trail = True  # Movement tokens are keyed, so the device knows the Traveler's space.
+    has_backpacks = True
+    event_cards = True  # Without them, new trash comes from a bag.
+    fishing_gear = True  # Without it, the die's boat is a cleanup.
+    divers_wait = True  # They stay down until a crew is complete, and their colours say what is lifted.
+    ngo_anywhere = True  # Otherwise it clears only where the Traveler stands.
+    discussion_tokens = True
+    goal_cards = True  # The device can track what they need.
+    picture_keys = False  # For children who barely read.
+    scoring: "Scoring" = "target"
+    side = ""  # The prefix of this board side's sizes in the box.
+    solution_tokens = 3  # In each region of the ring.
+
+
+class _Semi(Variant):
+    goal_cards = False
+    scoring: "Scoring" = "seats"
+
+
+class _Streamlined(Variant):
+    knows_trail = has_backpacks = event_cards = fishing_gear = divers_wait = False
+    ngo_anywhere = discussion_tokens = goal_cards = False
+    picture_keys = True
+    scoring: "Scoring" = "tasks"
+    side = "streamlined_"
+    solution_tokens = 1
+
+
+class _Light(Variant):
+    follows_land = knows_trail = has_backpacks = goal_cards = False
+
+
+COOP = Variant("coop", (1, 4), _COOP_BOX, _COOP_RULES)
+PRACTICE = Variant("practice", (1, 4), _FULL_BOX + (GOAL_DECK,), _COOP_RULES, lesson=True)
+SEMI = _Semi("semi", (2, 4), _FULL_BOX, dict(_FULL_RULES, sets_overlap=2))
+STREAMLINED = _Streamlined("streamlined", (1, 4), _REVERSE_SIDE + (FACES,), _WALK_RULES)
+LIGHT = _Light("light", (1, 4), (OCEAN, WHALE, GEAR, DECK, FACES, GOAL_VALUES), {})

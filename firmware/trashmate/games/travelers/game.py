@@ -1,34 +1,24 @@
 """A game of The Trash Travelers as the app sees it: its rules, and where each of its pages is."""
 
 from trashmate.flows.ask import Option
-from trashmate.flows.play import BriefErrand
-from trashmate.ui import pictures
+from trashmate.flows.on_demand import on_demand
 from trashmate.ui.page import Refusal
 from trashmate.ui.text import t
 
+from .pages.errands import fix_errand, ngo_errand
+from .pages.widgets.words import ABILITY_PICTURES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, TypeVarTuple, Unpack
-
     from trashmate.engine.rules import Rules
     from trashmate.flows.context import Context
-    from trashmate.flows.game import Errand, Sheet, TurnPages
+    from trashmate.flows.game import Destination, Errand, Sheet, TurnPages
     from trashmate.storage.turns import Turn
     from trashmate.ui.blocks import Block
     from trashmate.ui.page import Flow
 
     from .rules.hike import Ability, Hike, Step
     from .types import Answer, HikeSession
-
-    Arguments = TypeVarTuple("Arguments")
-
-ABILITY_PICTURES = {
-    "skip": pictures.SKIP,
-    "reverse": pictures.REVERSE,
-    "back": pictures.GO_BACK,
-    "reuse": pictures.REUSE,
-    "ngo": pictures.NGO,
-}
 
 
 def _load_rules(name: str) -> "Rules[Hike, Step]":
@@ -62,10 +52,10 @@ class Travelers:
             and bool(context.settings.values["habits"].get("goal_cards")),
         }
 
-    def turn_pages(self, context: "Context") -> "TurnPages[Hike, Step]":
+    def turn_pages(self, context: "Context") -> "TurnPages[HikeSession, Answer]":
         from .pages.steps import TravelersPages
 
-        return TravelersPages(context, self)
+        return TravelersPages(context)
 
     def shortcuts(self, session: "HikeSession") -> "tuple[list[Option[Answer | Errand] | None], str]":
         """Two abilities change a token and two a walk, so each pair has the first two keys in its turn."""
@@ -75,7 +65,7 @@ class Travelers:
         reason = session.refusal("ngo", (state.regions or [0])[0])
         ngo: Option[Answer | Errand] = Option(
             t("ability.ngo"),
-            Refusal(reason) if reason else BriefErrand(lambda: self.call_ngo(session)),
+            Refusal(reason) if reason else ngo_errand(session),
             ABILITY_PICTURES["ngo"],
         )
         if "ability" not in session.rules.asides:
@@ -97,51 +87,30 @@ class Travelers:
         )
         return options + [ngo], remark
 
-    def errand(
-        self, method: "Callable[[*Arguments], Flow[None]]", *arguments: "Unpack[Arguments]"
-    ) -> "Errand":
-        """An errand runs after the pages of the turn are unloaded, so they must not make it themselves."""
-        return lambda: method(*arguments)
-
-    def call_ngo(self, session: "HikeSession") -> "Flow[None]":
-        from .pages.artists.ngo import call_ngo
-
-        return call_ngo(session)
-
-    def offer_to_draw(self, context: "Context") -> "Flow[None]":
-        from .pages.this_game import offer_to_draw
-
-        return offer_to_draw(context)
-
-    def track_goal_cards(self, context: "Context", session: "HikeSession") -> "Flow[None]":
-        from .pages.this_game import switch_goal_tracking
-
-        return switch_goal_tracking(context, session)
-
     def this_game(self, context: "Context", session: "HikeSession") -> "list[Option[Errand]]":
         from .pages.this_game import options
 
         return options(context, session)
 
-    def fix(self, session: "HikeSession") -> "Flow[None]":
-        from .pages.fix.fix import fix
-
-        return fix(session)
+    def fix(self, session: "HikeSession") -> "Flow[Destination | None]":
+        return fix_errand(session)()
 
     def position(self, session: "HikeSession", since: "Hike | None") -> "list[Block]":
-        from .pages.table.position import position
+        with on_demand():  # The list is long, and needs the room of the code that makes it.
+            from .pages.table.position import position
 
-        return position(session.rules.description, session.state, since)
+            return position(session.state, since)
 
     def packing_advice(self, state: "Hike") -> "list[Block]":
-        from .pages.table.position import packing_advice
+        with on_demand():
+            from .pages.table.packing import packing_advice
 
-        return packing_advice(self.rules.description, state)
+            return packing_advice(state)
 
-    def story(self, before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
-        from .pages.earlier_turns import story
+    def what_happened(self, before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
+        from .pages.earlier_turns import what_happened
 
-        return story(before, turn, after)
+        return what_happened(before, turn, after)
 
     def result(self, state: "Hike") -> "list[Sheet]":
         from .pages.ending.result import result

@@ -36,19 +36,19 @@ def ask_new_game(context: "Context", box: "BoxedGame") -> "Flow[NewGame | None]"
     def ask() -> "Flow[tuple[NewGame, list[ByHand] | None]]":
         game, options = yield from box.ask_game(context)
         players = yield from ask_players(t("name." + game.name), *game.players)
-        real = (yield from ask_who_rolls(game.name)) if needs_asking(context, game.name) else None
+        by_hand = (yield from ask_who_rolls(game.name)) if needs_asking(context, game.name) else None
         options = yield from box.ask_options(game, options)
         yield from _confirm_replacing(context, game.name)
-        return {"game": game.name, "players": players, "options": options}, real
+        return {"game": game.name, "players": players, "options": options}, by_hand
 
     draft = context.draft(box.name)
     answer = yield from enter(ask, draft)
     if not answer:
         return None
     draft.keep([])
-    new, real = answer
-    if real is not None:
-        set_who_rolls(context, real, new["game"])
+    new, by_hand = answer
+    if by_hand is not None:
+        set_who_rolls(context, by_hand, new["game"])
     box.remember(context, new)
     return new
 

@@ -34,9 +34,9 @@ def show_settings(
             later = [code for code in languages() if code > current_language()]
             context.settings.edit()["language"] = (later or languages())[0]
         elif choice == "real":
-            real = yield from enter(lambda: ask_who_rolls(session.name if session else ""))
-            if real is not None:
-                set_who_rolls(context, real, session.name if session else "")
+            by_hand = yield from enter(lambda: ask_who_rolls(session.name if session else ""))
+            if by_hand is not None:
+                set_who_rolls(context, by_hand, session.name if session else "")
         elif choice == "house_rules":
             yield from edit_house_rules(context, house_rules, session)
         elif choice == "names":
@@ -68,16 +68,21 @@ def _hints_shown(context: "Context", session: "SomeSession | None") -> bool:
 
 def _options(context: "Context", session: "SomeSession | None") -> "list[Option[str]]":
     settings = context.settings.values
-    real = session.state.real if session else settings["real"]
-    only_die = session and find("real." + session.name)
-    way = way_name([name for name in real if name == "die" or not only_die])
+    by_hand = session.state.by_hand if session else settings["by_hand"]
+    only_die = session and find("who_rolls." + session.name)
+    way = way_name([name for name in by_hand if name == "die" or not only_die])
 
     def on_or_off(on: bool) -> str:
         return t("settings.on" if on else "settings.off")
 
     return [
         Option(t("settings.language"), "language", pictures.GLOBE, t("language.name")),
-        Option(t("real.only_title" if only_die else "real.title"), "real", pictures.DIE, t("real." + way)),
+        Option(
+            t("who_rolls.only_title" if only_die else "who_rolls.title"),
+            "real",
+            pictures.DIE,
+            t("who_rolls." + way),
+        ),
         Option(t("settings.house_rules"), "house_rules", pictures.SCALES),
         Option(t("settings.names"), "names", pictures.OWL),
         Option(t("settings.hints"), "hints", pictures.IDEAS, on_or_off(_hints_shown(context, session))),

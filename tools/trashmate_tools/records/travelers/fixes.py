@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from trashmate.engine.description import BoxValue, Tracked
+from trashmate.engine.description import BoxValue
 from trashmate.games.travelers import description
+from trashmate.games.travelers.pages.table.tracked import Tracked, tracked_fields
 from trashmate.games.travelers.rules.cubes import COLOURS
 from trashmate.games.travelers.rules.goal_cards import SOLUTIONS
 from trashmate.games.travelers.rules.hike import ABILITIES, Hike
@@ -13,6 +14,9 @@ from trashmate_tools.records import header
 from trashmate_tools.records.lines import Line, quote
 from trashmate_tools.records.travelers import goal_lines, words
 from trashmate_tools.records.travelers.words import REGIONS
+
+if TYPE_CHECKING:
+    from trashmate.games.travelers.pages.table.tracked import ByKind
 
 LARGEST_SIZE = 200
 MOST_GOALS = 999  # Only the Light game lets players pass the number of cards in the box.
@@ -75,28 +79,27 @@ _SOLUTION = Word(lambda line, word: line.one_of(word, SOLUTIONS, "a land solutio
 # A field's word, and how many of them it takes: None for a lone value, a number, SEATS, or a range.
 Field = tuple[Word, int | str | range | None]
 
-_BY_KIND: dict[str, Field] = {
-    "colour": (_COLOUR, None),
-    "place": (_PLACE, None),
-    "seat": (number(1, 4, 1), None),
-    "seats": (number(1, 4, 1), range(4)),
-    "turn": (Word(lambda line, word: line.signed(word, "the count"), str), None),
-    "solutions": (Word(_found, lambda regions: words.names(regions, "+")), SEATS),
-    "tokens": (Word(_numbers, lambda numbers: numbers or "-"), 4),
-    "talkers": (number(0, 2), 12),
-    "abilities": (_ABILITY, range(6)),
-    "points": (number(0, 9999), range(MOST_GOALS + 1)),
-    "cards": (_CARD_NAME, range(description.GOALS_ON_SHOW + 1)),
-    "layout": (_SOLUTION, range(0, 11, 10)),
+_TOKENS: Field = (Word(_numbers, lambda numbers: numbers or "-"), 4)
+
+# The land and the art have lines of their own shape.
+_BY_KIND: "ByKind[Callable[[Tracked], Field | None]]" = {
+    "land": lambda _: None,
+    "art": lambda _: None,
+    "number": lambda field: (number(0, field.most), SEATS if field.per_seat else None),
+    "cubes": lambda field: (cubes(field.most), SEATS if field.per_seat else None),
+    "colour": lambda _: (_COLOUR, None),
+    "place": lambda _: (_PLACE, None),
+    "seat": lambda _: (number(1, 4, 1), None),
+    "seats": lambda _: (number(1, 4, 1), range(4)),
+    "turn": lambda _: (Word(lambda line, word: line.signed(word, "the count"), str), None),
+    "solutions": lambda _: (Word(_found, lambda regions: words.names(regions, "+")), SEATS),
+    "tokens": lambda _: _TOKENS,
+    "talkers": lambda field: (number(0, field.most), 12),
+    "abilities": lambda _: (_ABILITY, range(6)),
+    "points": lambda _: (number(0, 9999), range(MOST_GOALS + 1)),
+    "cards": lambda _: (_CARD_NAME, range(description.GOALS_ON_SHOW + 1)),
+    "layout": lambda _: (_SOLUTION, range(0, 11, 10)),
 }
-
-
-def _tracked_field(field: Tracked) -> Field:
-    if field.kind in _BY_KIND:
-        return _BY_KIND[field.kind]
-    return cubes(field.most) if field.kind == "cubes" else number(
-        0, field.most
-    ), SEATS if field.per_seat else None
 
 
 def _box_field(value: BoxValue) -> Field:
@@ -116,16 +119,16 @@ def _box_field(value: BoxValue) -> Field:
 
 FIELDS: dict[str, Field] = {
     **{
-        field.name: _tracked_field(field)
+        field.name: written
         for game in GAMES
-        for field in game.tracked
-        if field.kind not in ("land", "art")
+        for field in tracked_fields(game)
+        if (written := _BY_KIND[field.kind](field))
     },
     # The device keeps these too, though nothing on the table shows them.
     "bag": (_TALLY, 4),
     "supply": (_TALLY, 4),
     "drawn": (_TALLY, None),
-    "retired": _BY_KIND["tokens"],
+    "retired": _TOKENS,
     "fonts": (cubes(description.GOAL_CARDS), None),
     "claimed": (_CARD_NAME, range(1000)),
     "unrevealed": (_TALLY, None),
@@ -155,7 +158,7 @@ def _write(value: Any, field: Field) -> str:
 def fixable(state: Hike) -> list[str]:
     """What a `fix` line can name in this game."""
     fields = [name for name in FIELDS if hasattr(state, name) and (name != "tokens" or state.tokens)]
-    if "goal_cards" not in state.box:
+    if not state.variant.goal_cards:
         fields = [name for name in fields if name not in ("goal_tracking", "showing", "layout")]
     return [*REGIONS, *fields, "built", "switches", "real", *(f"box.{name}" for name in state.box)]
 
@@ -167,7 +170,7 @@ def read_fix(line: Line, given: tuple[str, ...], state: Hike) -> list[Any]:
     if name in REGIONS:
         return ["land", REGIONS.index(name), _read(line, given, (cubes(400), None), 0)]
     if name == "real":
-        return [name, header.read_real(line, given)]
+        return ["by_hand", header.read_real(line, given)]
     if name == "switches":
         return [name, header.read_switches(line, given, HOUSE_RULES)]
     if name == "built":
@@ -197,7 +200,7 @@ def write_fix(name: str, state: Hike) -> str:
     if name in REGIONS:
         value = state.land[REGIONS.index(name)] or "-"
     elif name == "real":
-        value = header.write_real(state.real)
+        value = header.write_real(state.by_hand)
     elif name == "switches":
         value = header.write_switches(state.switches)
     elif name == "built":
@@ -212,4 +215,6 @@ def write_fix(name: str, state: Hike) -> str:
 
 
 def fix_name(fix: list[Any]) -> str:
+    if fix[0] == "by_hand":
+        return "real"
     return REGIONS[fix[1]] if fix[0] == "land" else f"box.{fix[1]}" if fix[0] == "box" else str(fix[0])

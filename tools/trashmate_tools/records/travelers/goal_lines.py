@@ -61,7 +61,7 @@ def read_header(lines: list[Line], state: Hike) -> None:
                 line.fail(f"a second card named `{name_of(card)}`")
             if len(state.box["goal_cards"]) == GOAL_CARDS:
                 line.fail(f"the box has only {GOAL_CARDS} goal cards")
-            state.box["goal_cards"].append(card)
+            state.box["goal_cards"] = [*state.box["goal_cards"], card]
             continue
         if line.keyword in seen:
             line.fail(f"a second `{line.keyword}` line")

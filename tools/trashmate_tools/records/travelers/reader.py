@@ -47,7 +47,7 @@ def _set_up(rules: "AnyRules", lines: list[Line], end: Line) -> Playback:
     header = Header([line for line in lines if line.keyword != "fix"], [*needed, "from"], end, OPENERS)
     players = header.players(rules)
     fields = header.fields(rules)
-    fields["box"] = _read_box(header.need("sizes"), blank.box, blank.SIDE)
+    fields["box"] = _read_box(header.need("sizes"), blank.box, blank.variant.side)
     playback = Playback(rules, rules.start(players, fields))
     if "board" in needed:
         playback.choose(header.need("board"), "trash", _read_board(header.need("board")))

@@ -1,6 +1,6 @@
 """A position as JSON, and a game in words."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from trashmate.games.travelers.rules.cubes import COLOURS, sort
 from trashmate.games.travelers.rules.goal_cards import goals_ready
@@ -9,6 +9,9 @@ from trashmate.games.travelers.rules.solutions import different_solutions
 from trashmate.games.travelers.rules.walk import free_volunteers
 from trashmate_tools.records.travelers import words
 from trashmate_tools.records.travelers.words import REGIONS
+
+if TYPE_CHECKING:
+    from trashmate.games.travelers.rules.instructions import Instruction
 
 CAUSES = {
     "ocean": "an ocean track is full",
@@ -29,9 +32,9 @@ def position(state: Hike) -> dict[str, Any]:
         "whale": state.whale,
         "scores": state.scores or None,
     }
-    if state.HAS_GEAR:
+    if state.variant.fishing_gear:
         found["gear"] = state.gear
-    if "place" in state.TURN:
+    if state.variant.follows_land:
         found |= {
             "board": dict(zip(REGIONS, state.land, strict=True)),
             "artists": state.artists,
@@ -39,12 +42,12 @@ def position(state: Hike) -> dict[str, Any]:
             "free_volunteers": max(free_volunteers(state), 0),
             "solutions": len(different_solutions(state)),
         }
-    if "token" in state.TURN:
+    if state.variant.knows_trail:
         tokens = [
             colour + number for colour, left in zip(COLOURS, state.tokens, strict=True) for number in left
         ]
         found |= {"space": state.space, "tokens": tokens, "backpacks": state.backpacks}
-    if "goal_cards" in state.box:
+    if state.variant.goal_cards:
         found["goals_ready"] = sorted(card.name for card in goals_ready(state))
     return found
 
@@ -80,9 +83,7 @@ def summary(state: Hike) -> list[str]:
 def tell_turn(choices: list[tuple[str, Any]], after: Hike, finished: bool) -> list[str]:
     tasks = " ".join(value for kind, value in choices if kind == "place")
     told = [_tell_choice(kind, value, tasks, after) for kind, value in choices]
-    told += [
-        _tell_work(kind, number, cubes) for kind, _, number, cubes in after.work if after.moved or finished
-    ]
+    told += [_tell_instruction(instruction) for instruction in after.instructions if after.moved or finished]
     told.append(f"The ocean holds {after.ocean or 'nothing'}.")
     return [f"  {line}" for line in told if line]
 
@@ -90,7 +91,9 @@ def tell_turn(choices: list[tuple[str, Any]], after: Hike, finished: bool) -> li
 def _tell_choice(kind: str, value: Any, tasks: str, after: Hike) -> str:
     match kind:
         case "token" | "hike":
-            took = "".join(cubes.replace(" ", "") for _, cubes in after.noted("took")) or "nothing"
+            took = (
+                "".join(each["for_artists"] + each["for_supply"] for each in after.noted("took")) or "nothing"
+            )
             move = f"Token {value}: the Traveler goes to space {after.space}" if kind == "token" else ""
             return f"{move or f'The Traveler goes to {words.names(value[1])}'} and takes {took}."
         case "start":
@@ -120,20 +123,21 @@ _CHOICES = {
 }
 
 
-def _tell_work(kind: str, number: int, cubes: str) -> str:
-    match kind:
+def _tell_instruction(told: "Instruction") -> str:
+    """The story mentions only these."""
+    match told["kind"]:
         case "whale":
-            return f"The whale eats {cubes} from {REGIONS[number]}."
+            return f"The whale eats {told['cubes']} from {REGIONS[told['region']]}."
         case "gear":
             return "A boat loses fishing gear."
         case "cleanup":
-            return f"Divers lift {cubes.strip()} from the ocean."
+            return f"Divers lift {told['for_artists']}{told['for_supply']} from the ocean."
         case "slide":
-            return f"Into the sea: {sort(cubes) or 'nothing'}."
+            return f"Into the sea: {sort(''.join(told['piles'])) or 'nothing'}."
         case "art":
-            return f"Art removes {cubes} in {REGIONS[number]}."
+            return f"Art removes {told['cubes']} in {REGIONS[told['region']]}."
         case "flip":
-            return f"Tokens retire: {', '.join(cubes.split())}."
+            return f"Tokens retire: {', '.join(told['numbers'])}."
         case "add":
-            return f"New waste: {words.piles(cubes.split(' '))}."
+            return f"New waste: {words.piles(told['piles'])}."
     return ""

@@ -35,7 +35,7 @@ def _header(session: "AnySession", state: Hike) -> list[str]:
     lines = write_header(session.name, state)
     lines.append(
         "sizes "
-        + " ".join(f"{name}={_size(state, name)}" for name in SIZES if state.SIDE + name in state.box)
+        + " ".join(f"{name}={_size(state, name)}" for name in SIZES if state.variant.side + name in state.box)
     )
     if "specialists" in state.SETUP:
         # A fix follows if these are no longer the hands that were dealt.
@@ -63,7 +63,7 @@ def _size(state: Hike, name: str) -> str:
     if name == "trail":
         return str(len(state.box["trail"]))
     return _size_words(
-        sizes.backpack_size(state) if name == "backpack" else dict(state.box)[state.SIDE + name]
+        sizes.backpack_size(state) if name == "backpack" else dict(state.box)[state.variant.side + name]
     )
 
 

@@ -15,15 +15,17 @@ from trashmate.ui.text import t
 
 from ..description import PANDAS
 from ..rules import TOKENS, Raid
-from .table import PICTURES, describe
+from .table import TRACKED
 from .words import token_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from trashmate.engine.description import Tracked
+    from typing import Callable
+
     from trashmate.ui.page import Flow
 
     from ..types import RaidSession
+    from .table import Field
 
 
 def fix(session: "RaidSession") -> "Flow[None]":
@@ -49,28 +51,41 @@ def fix(session: "RaidSession") -> "Flow[None]":
 
 
 def _ask_change(state: Raid) -> "Flow[tuple[str, object]]":
-    options: list[Option[Tracked | None]] = [Option(t("stash.points"), None, pictures.BOX)]
+    options: list[Option[Field | None]] = [Option(t("stash.points"), None, pictures.BOX)]
     if state.todo[0] != "stash":
         options += [
-            Option(t("tracked." + field.name), field, PICTURES[field.kind], note=describe(state, field)[:44])
-            for field in PANDAS.tracked
+            Option(t("tracked." + name), name, picture, note=describe(state)[:44])
+            for name, picture, describe in TRACKED
         ]
     page = list_page("fix_what", t("fix.what"), [], options)
     page.offer(OK, t("key.done"), GoBack())
     field = yield from page
     if not field:
         return "box", None
-    title = t("tracked." + field.name)
-    if field.kind == "tokens":
-        return field.name, (
-            yield from ask_any_of(
-                title, [(token_name(token), token) for token in TOKENS], state.taken, len(TOKENS)
-            )
-        )
-    if field.kind == "seat":
-        seats = [Option(seat_name(seat), seat, seat_picture(seat)) for seat in range(state.players)]
-        return field.name, (yield from list_page("fix_seat", title, [], seats))
-    if field.kind == "turn":
-        return field.name, (yield from ask_number("fix_number", title, [], 1, 99)) - state.turn
+    return field, (yield from _ASK[field](state, t("tracked." + field)))
+
+
+def _ask_taken(state: Raid, title: str) -> "Flow[list[str]]":
+    return ask_any_of(title, [(token_name(token), token) for token in TOKENS], state.taken, len(TOKENS))
+
+
+def _ask_seat(state: Raid, title: str) -> "Flow[int]":
+    seats = [Option(seat_name(seat), seat, seat_picture(seat)) for seat in range(state.players)]
+    return iter(list_page("fix_seat", title, [], seats))
+
+
+def _ask_extra(state: Raid, title: str) -> "Flow[bool]":
     answers = [Option(t("fix.yes"), True, pictures.TICK), Option(t("fix.no"), False, pictures.CROSS)]
-    return field.name, (yield from list_page("fix_list", title, [], answers))
+    return iter(list_page("fix_list", title, [], answers))
+
+
+def _ask_turn(state: Raid, title: str) -> "Flow[int]":
+    return (yield from ask_number("fix_number", title, [], 1, 99)) - state.turn
+
+
+_ASK: "dict[Field, Callable[[Raid, str], Flow[object]]]" = {
+    "taken": _ask_taken,
+    "seat": _ask_seat,
+    "extra": _ask_extra,
+    "missed_turns": _ask_turn,
+}

@@ -5,39 +5,32 @@ from trashmate.ui.blocks import line
 from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
 
-from ..description import PANDAS
 from ..rules import Raid
 from .words import token_name, token_picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from trashmate.engine.description import Tracked
+    from typing import Callable, Literal
+
     from trashmate.storage.turns import Turn
     from trashmate.ui.blocks import Block
 
-PICTURES = {
-    "tokens": pictures.TOKEN,
-    "seat": pictures.PEOPLE,
-    "flag": pictures.TROPHY,
-    "turn": pictures.CLOCK,
-}
+    Field = Literal["taken", "seat", "extra", "missed_turns"]
 
-
-def describe(state: Raid, field: "Tracked") -> str:
-    if field.kind == "tokens":
-        return ", ".join([token_name(token) for token in state.taken]) or t("tracked.none")
-    if field.kind == "flag":
-        return t("fix.yes" if state.extra else "fix.no")
-    return seat_name(state.seat) if field.kind == "seat" else str(state.turn_number())
+# The fields of the state that mirror something on the table: each one's picture, and its value in words.
+TRACKED: "tuple[tuple[Field, int, Callable[[Raid], str]], ...]" = (
+    ("taken", pictures.TOKEN, lambda state: ", ".join(map(token_name, state.taken)) or t("tracked.none")),
+    ("seat", pictures.PEOPLE, lambda state: seat_name(state.seat)),
+    ("extra", pictures.TROPHY, lambda state: t("fix.yes" if state.extra else "fix.no")),
+    ("missed_turns", pictures.CLOCK, lambda state: str(state.turn_number())),
+)
 
 
 def position(state: Raid, since: Raid | None) -> "list[Block]":
-    fields = [
-        field for field in PANDAS.tracked if not since or describe(state, field) != describe(since, field)
-    ]
     blocks = [
-        line(PICTURES[field.kind], t("tracked." + field.name) + ": " + describe(state, field))
-        for field in fields
+        line(picture, t("tracked." + name) + ": " + describe(state))
+        for name, picture, describe in TRACKED
+        if not since or describe(state) != describe(since)
     ]
     if since and since.bust and not state.bust:
         blocks.append(line(pictures.BUST, t("pandas.bust_undone")))
@@ -52,7 +45,7 @@ def packing_advice() -> "list[Block]":
     return [line(pictures.BOX, t("pandas.pack"))]
 
 
-def story(turn: "Turn") -> "list[Block]":
+def what_happened(turn: "Turn") -> "list[Block]":
     blocks = []
     for kind, value, _ in turn.choices:
         if kind == "die":

@@ -85,7 +85,7 @@ def show_holdings(state: "Hike") -> "Flow[None]":
         _holding(state.artists, [state.art_size(colour) for colour in COLOURS], state.built),
         GAP,
     ]
-    if "backpack" in state.box:
+    if state.variant.has_backpacks:
         body += [WAVES, GAP]
         for seat, cubes in enumerate(state.backpacks):
             body += [
@@ -94,7 +94,7 @@ def show_holdings(state: "Hike") -> "Flow[None]":
                 GAP,
             ]
     page: Page[None] = Page(
-        "holdings", t("reward.holdings" if "backpack" in state.box else "tracked.artists"), body
+        "holdings", t("reward.holdings" if state.variant.has_backpacks else "tracked.artists"), body
     )
     page.offer(OK, t("key.go_on"), START_OVER)
     yield from page

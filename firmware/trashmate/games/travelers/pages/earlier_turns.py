@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from ..rules.hike import Hike
 
 
-def story(before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
+def what_happened(before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
     said = []
     tasks = " ".join([SHAPES[task[0]] * len(task) for kind, task, _ in turn.choices if kind == "place"])
-    took = "".join([cubes.replace(" ", "") for _, cubes in after.noted("took")])
+    took = "".join([taken["for_artists"] + taken["for_supply"] for taken in after.noted("took")])
     for kind, value, maker in turn.choices:
         if kind == "token":
             said.append(
@@ -63,22 +63,19 @@ def story(before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
 
 def _what_followed(before: "Hike", after: "Hike") -> list[tuple[int, str]]:
     said = []
-    said += [
-        (pictures.IDEAS, t("news.solution", "", region_name(region))) for region, _ in after.noted("solution")
-    ]
+    for found in after.noted("solution"):
+        said.append((pictures.IDEAS, t("news.solution", "", region_name(found["region"]))))
     if after.whale > before.whale:
         said.append((pictures.WHALE, t("history.whale", after.whale - before.whale)))
     said += [(pictures.GEAR, t("news.gear")) for _ in after.noted("gear")]
-    said += [
-        (pictures.DIVER, t("news.cleanup_light", shapes(cube.strip()))) for _, cube in after.noted("cleanup")
-    ]
-    for _, cubes in after.noted("slide"):
-        said.append((pictures.WAVE, t("history.slide", shapes(sort(cubes)) or t("tracked.none"))))
-    said += [
-        (pictures.FLIP, t("news.flip", numbers.replace(" ", ", "))) for _, numbers in after.noted("flip")
-    ]
-    said += [
-        (pictures.BIN, t("history.add", " | ".join(map(shapes, piles.split()))))
-        for _, piles in after.noted("add")
-    ]
+    for cleanup in after.noted("cleanup"):
+        lifted = shapes(cleanup["for_artists"] + cleanup["for_supply"])
+        said.append((pictures.DIVER, t("news.cleanup_light", lifted)))
+    for slide in after.noted("slide"):
+        fallen = shapes(sort("".join(slide["piles"])))
+        said.append((pictures.WAVE, t("history.slide", fallen or t("tracked.none"))))
+    for flip in after.noted("flip"):
+        said.append((pictures.FLIP, t("news.flip", ", ".join(flip["numbers"]))))
+    for added in after.noted("add"):
+        said.append((pictures.BIN, t("history.add", " | ".join(map(shapes, filter(None, added["piles"]))))))
     return said

@@ -7,14 +7,13 @@ from trashmate.ui.pen import CENTRE
 from trashmate.ui.picture_file import BADGE, FIGURE
 from trashmate.ui.text import t
 
-from ..game import ABILITY_PICTURES
 from ..rules import awareness
 from ..rules.cubes import COLOURS
 from ..rules.forecast import Forecast
 from .backpacks import REWARDS
 from .widgets.board import board
 from .widgets.gauges import gauges, standing
-from .widgets.words import SHAPES, trash_name
+from .widgets.words import ABILITY_PICTURES, SHAPES, trash_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,9 @@
-"""Which entry asks for each step. The rarer ones are loaded only while they are on the screen."""
+"""Which entry asks for each step. Each loads its pages when it is first needed."""
 
 from ..description import DECK_SIZE
 from ..rules.turns import full_track
+from .errands import fix_errand, ngo_errand, tracking_errand, who_draws_errand
 from .instructions.present import present_with_instructions
-from .traveler.token import ask_token
-from .walk.check import ask_check
-from .walk.walk import ask_start, ask_task
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,113 +13,151 @@ if TYPE_CHECKING:
     from trashmate.flows.game import Errand
     from trashmate.ui.page import BasePage, Flow
 
-    from ..game import Travelers
-    from ..rules.hike import Hike
+    from ..rules.hike import Step
     from ..types import Answer, HikeSession
 
-
-def _goal_cards_unknown(state: "Hike") -> bool:
-    return (
-        state.todo[0] in ("token", "goals")
-        and state.goal_tracking
-        and bool(state.unrevealed or not state.layout)
-    )
-
-
-def _own_entries(game: str) -> "dict[str, Callable[[HikeSession], Flow[Answer]]]":
-    """By step, the entries that only this game has."""
-    if game == "light":
-        from .light.turn import ask_light
-
-        return {"beaches": ask_light, "meal": ask_light, "tally": ask_light}
-    if game == "streamlined":
-        from .traveler.hike import ask_hike
-
-        return {"hike": ask_hike}
-    return {}
+    Entry = Flow[Answer | Errand]
 
 
 class TravelersPages:
-    def __init__(self, context: "Context", game: "Travelers") -> None:
+    def __init__(self, context: "Context") -> None:
         self._context = context
-        self._game = game
-        # Loaded here, these stay for the whole game. Loaded by `ask`, they would slow down every turn.
-        self._own_entries = _own_entries(game.rules.description.name)
+        self._table_can_wait = False
 
-    def present(self, session: "HikeSession", page: "BasePage") -> "Flow[int | None]":
+    def ask(self, session: "HikeSession") -> "Entry":
         state = session.state
-        # Questions about the box and about a fix have nothing to do with the table's work, which can wait.
-        if not state.instructions_pending() or state.todo[0] == "size" or full_track(state):
-            return (yield page)
-        return (yield from present_with_instructions(session, page))
-
-    def ask(self, session: "HikeSession") -> "Flow[Answer | Errand]":
-        state, context, game = session.state, self._context, self._game
-        step = state.todo[0]
-        if full_track(state):
+        step, may_be_lost = state.todo[0], full_track(state)
+        # Questions about the box and about a fix have nothing to do with the table's work.
+        self._table_can_wait = step == "size" or bool(may_be_lost)
+        if may_be_lost:
             from .fix.lost import ask_if_lost
 
-            return ask_if_lost(state, game.errand(game.fix, session))
-        if step == "place":
-            return ask_task(state)
-        if _goal_cards_unknown(state):
+            return ask_if_lost(state, fix_errand(session))
+        if step in ("token", "goals") and state.goal_tracking and (state.unrevealed or not state.layout):
             from .goals.reveal import ask_goal_cards
 
             return ask_goal_cards(state)
-        if step == "token" and self._deck_just_learned(state):
-            return _at_once(game.errand(game.offer_to_draw, context))
-        if step in ("token", "goals"):
-            track = game.errand(game.track_goal_cards, context, session)
-            if step == "token":
-                return ask_token(session, track)
-            from .goals.achieved import ask_last_goals
+        return ENTRIES[step](self._context, session)
 
-            return ask_last_goals(state, track)
-        if step == "start":
-            return ask_start(state)
-        if step == "check":
-            return ask_check(state)
-        if step == "look":
-            from .sea.diving import look_at_die
-
-            return look_at_die(state, game.errand(game.call_ngo, session))
-        return self._own_entries.get(step, _ask_rarer)(session)
-
-    def _deck_just_learned(self, state: "Hike") -> bool:
-        learned = len(state.seen) == DECK_SIZE and "cards" in state.real
-        return learned and not self._context.settings.values["habits"].get("offered_to_draw")
+    def present(self, session: "HikeSession", page: "BasePage") -> "Flow[int | None]":
+        if self._table_can_wait or not session.state.instructions_pending():
+            return (yield page)
+        return (yield from present_with_instructions(session, page))
 
 
-def _at_once(errand: "Errand") -> "Flow[Errand]":
-    """An entry that shows no page."""
-    yield from ()
-    return errand
+def _token(context: "Context", session: "HikeSession") -> "Entry":
+    deck_learned = len(session.state.seen) == DECK_SIZE and "cards" in session.state.by_hand
+    if deck_learned and not context.settings.values["habits"].get("offered_to_draw"):
+        return who_draws_errand(context)
+    from .traveler.token import ask_token
+
+    return (yield from ask_token(session, tracking_errand(context, session)))
 
 
-def _ask_rarer(session: "HikeSession") -> "Flow[Answer]":
-    state = session.state
-    step = state.todo[0]
-    if step in ("die", "whale", "cleanup"):
-        from .sea.diving import ask_at_sea
+def _hike(context: "Context", session: "HikeSession") -> "Entry":
+    from .traveler.hike import ask_hike
 
-        return ask_at_sea(session)
-    if step == "full":
-        from .backpacks import ask_reward
+    return ask_hike(session)
 
-        return ask_reward(state)
-    if step in ("art", "bonus"):
-        from .artists.art import ask_art
-        from .solutions import ask_bonus
 
-        return ask_art(state) if step == "art" else ask_bonus(state)
-    if step == "space":
-        from .traveler.trail import ask_space
+def _space(context: "Context", session: "HikeSession") -> "Entry":
+    from .traveler.trail import ask_space
 
-        return ask_space(state)
-    if step == "size":
-        from .box.size import ask_size
+    return ask_space(session.state)
 
-        return ask_size(state)
+
+def _start(context: "Context", session: "HikeSession") -> "Entry":
+    from .walk.walk import ask_start
+
+    return ask_start(session.state)
+
+
+def _place(context: "Context", session: "HikeSession") -> "Entry":
+    from .walk.walk import ask_task
+
+    return ask_task(session.state)
+
+
+def _check(context: "Context", session: "HikeSession") -> "Entry":
+    from .walk.check import ask_check
+
+    return ask_check(session.state)
+
+
+def _art(context: "Context", session: "HikeSession") -> "Entry":
+    from .artists.art import ask_art
+
+    return ask_art(session.state)
+
+
+def _full(context: "Context", session: "HikeSession") -> "Entry":
+    from .backpacks import ask_reward
+
+    return ask_reward(session.state)
+
+
+def _bonus(context: "Context", session: "HikeSession") -> "Entry":
+    from .solutions import ask_bonus
+
+    return ask_bonus(session.state)
+
+
+def _at_sea(context: "Context", session: "HikeSession") -> "Entry":
+    from .sea.diving import ask_at_sea
+
+    return ask_at_sea(session.state)
+
+
+def _look(context: "Context", session: "HikeSession") -> "Entry":
+    from .sea.diving import look_at_die
+
+    return look_at_die(session.state, ngo_errand(session))
+
+
+def _drawn(context: "Context", session: "HikeSession") -> "Entry":
     from .waste.drawn import ask_drawn
 
-    return ask_drawn(state)
+    return ask_drawn(session.state)
+
+
+def _size(context: "Context", session: "HikeSession") -> "Entry":
+    from .box.size import ask_size
+
+    return ask_size(session.state)
+
+
+def _goals(context: "Context", session: "HikeSession") -> "Entry":
+    from .goals.achieved import ask_goal
+
+    return ask_goal(session.state, tracking_errand(context, session), at_summit=True)
+
+
+def _light(context: "Context", session: "HikeSession") -> "Entry":
+    from .light.turn import ask_light
+
+    return ask_light(session)
+
+
+ENTRIES: "dict[Step, Callable[[Context, HikeSession], Entry]]" = {
+    "size": _size,
+    "trash": _drawn,
+    "specialists": _drawn,
+    "token": _token,
+    "hike": _hike,
+    "space": _space,
+    "art": _art,
+    "start": _start,
+    "place": _place,
+    "check": _check,
+    "full": _full,
+    "bonus": _bonus,
+    "die": _at_sea,
+    "whale": _at_sea,
+    "cleanup": _at_sea,
+    "look": _look,
+    "events": _drawn,
+    "goals": _goals,
+    "beaches": _light,
+    "meal": _light,
+    "tally": _light,
+}

@@ -1,13 +1,13 @@
 """Choices about a game as a whole: where its cubes are, whether it tracks goals, and who is still in it."""
 
-from trashmate.flows.ask import Option, choose, confirm, list_page, ok_page, story
+from trashmate.flows.ask import Option, choose, confirm, list_page, ok_page
 from trashmate.flows.entry import enter
-from trashmate.menus.who_rolls import set_who_rolls
 from trashmate.ui import pictures
-from trashmate.ui.blocks import prompt, small_print
 from trashmate.ui.page import Refusal
 from trashmate.ui.seats import seat_name, seat_picture
 from trashmate.ui.text import t
+
+from .goals.tracking import switch_goal_tracking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 
 
 def options(context: "Context", session: "HikeSession") -> "list[Option[Errand]]":
-    state, description = session.state, session.rules.description
+    state = session.state
     found: list[Option[Errand]] = [
         Option(t("score.if_now"), lambda: _show_standing(session), pictures.TROPHY)
     ]
-    if description.tracks("land") and not description.lesson:
+    if state.variant.follows_land and not state.variant.lesson:
         move: Errand | Refusal = Refusal("no.turn_begun") if state.moved else lambda: _move_cubes(session)
         found.append(
             Option(
@@ -33,12 +33,12 @@ def options(context: "Context", session: "HikeSession") -> "list[Option[Errand]]
                 note=t("cubes.screen" if state.on_screen else "cubes.both"),
             )
         )
-    if "claim" in session.rules.asides and not description.lesson:
+    if state.variant.goal_cards and not state.variant.lesson:
         now = t("settings.on" if state.goal_tracking else "settings.off")
         found.append(
             Option(t("goals.track"), lambda: switch_goal_tracking(context, session), pictures.CARD, note=now)
         )
-    if "withdraw" in session.rules.asides:
+    if state.variant.scoring == "seats":
         found.append(Option(t("seats.withdraw"), lambda: _withdraw(session), pictures.PEOPLE))
     return found
 
@@ -60,23 +60,10 @@ def _move_cubes(session: "HikeSession") -> "Flow[None]":
     ]
     on_screen = yield from choose("move_cubes", t("cubes.title"), [], ways)
     if on_screen is not None and on_screen != session.state.on_screen:
-        session.fix(["on_screen", on_screen])
+        session.fix(("on_screen", on_screen))
         # Cubes must be on the table, or off it, before any other instruction makes sense.
         state = session.state
-        state.work.insert(state.told, state.work.pop())
-
-
-def switch_goal_tracking(context: "Context", session: "HikeSession") -> "Flow[None]":
-    ways = [
-        Option(t("goals.track_on"), True, pictures.TICK),
-        Option(t("goals.track_off"), False, pictures.CROSS),
-    ]
-    above = [prompt(pictures.TARGET, t("goals.track")), small_print(t("goals.track_is"))]
-    tracking = yield from choose("track_goals", t("goals.cards"), above, ways)
-    if tracking is not None:
-        context.settings.edit()["habits"]["goal_cards"] = int(tracking)
-        session.notes["drafts"].clear()
-        session.fix(["goal_tracking", tracking])
+        state.instructions.insert(state.told, state.instructions.pop())
 
 
 def _withdraw(session: "HikeSession") -> "Flow[None]":
@@ -95,16 +82,3 @@ def _withdraw(session: "HikeSession") -> "Flow[None]":
     seat = yield from enter(ask)
     if seat is not None:
         session.choose("withdraw", seat)
-
-
-def offer_to_draw(context: "Context") -> "Flow[None]":
-    ways = [
-        Option(t("piles.device_draws"), True, pictures.TICK),
-        Option(t("piles.we_draw"), False, pictures.CARD),
-    ]
-    device_draws = yield from choose(
-        "deck_learned", t("box.deck"), story(pictures.CARD, t("piles.learned"))[1:2], ways
-    )
-    context.settings.edit()["habits"]["offered_to_draw"] = 1
-    if device_draws:
-        set_who_rolls(context, [what for what in context.settings.values["real"] if what != "cards"])

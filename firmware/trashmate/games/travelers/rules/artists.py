@@ -5,11 +5,10 @@ from .hike import Hike
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .hike import Work
+    from .instructions import Kind
 
 
-def give_artists(state: Hike, cubes: str, source: "Work", region: int = 0) -> None:
-    """The instruction names the cubes for the artists and, after a space, those for the supply."""
+def give_artists(state: Hike, cubes: str, source: "Kind", region: int = 0) -> None:
     tally(state.haul, cubes)
     wanted = sort(cubes)
     for colour in state.built:
@@ -17,7 +16,7 @@ def give_artists(state: Hike, cubes: str, source: "Work", region: int = 0) -> No
     unwanted = sort("".join([colour * cubes.count(colour) for colour in state.built]))
     state.to_supply(unwanted)
     state.artists = sort(state.artists + wanted)
-    state.instruct(source, region, wanted + " " + unwanted)
+    state.instruct(source, region=region, for_artists=wanted, for_supply=unwanted)
     state.queue("art")
     state.queue("size")
 
@@ -35,7 +34,7 @@ def build_piece(state: Hike, region: int) -> None:
     state.built[colour] = region
     state.to_supply(cubes)
     state.artists = without(state.artists, colour)
-    state.instruct("built", region, cubes)
+    state.instruct("built", region=region, cubes=cubes)
     state.queue("art")
 
 

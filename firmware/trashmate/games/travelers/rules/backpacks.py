@@ -73,9 +73,15 @@ def spill_surplus(state: Hike) -> None:
     for colour in COLOURS:
         spend_cubes(state, state.seat, colour, surplus.count(colour))
     if surplus:
-        state.instruct("spill", words=surplus)
+        state.instruct("spill", cubes=surplus)
 
 
 def spend_cubes(state: Hike, seat: int, colour: str, count: int) -> None:
     state.backpacks[seat] = without(state.backpacks[seat], colour, count)
     state.to_supply(colour * count)
+
+
+def pay_cubes(state: Hike, seat: int, colour: str, count: int) -> None:
+    if count:
+        spend_cubes(state, seat, colour, count)
+        state.instruct("spent", seat, cubes=colour * count)

@@ -43,16 +43,16 @@ def draw_four(deck: list[str], seed: int, drawn: int) -> list[str]:
 
 
 def device_cards(state: Hike) -> list[str] | None:
-    return None if state.by_hand("cards") else draw_four(state.box["deck"], state.seed, state.drawn)
+    return None if state.is_by_hand("cards") else draw_four(state.box["deck"], state.seed, state.drawn)
 
 
 def uses_stand_in(state: Hike) -> bool:
-    return "deck" in state.box and len(state.box["deck"]) < DECK_SIZE and "cards" not in state.real
+    return state.variant.event_cards and len(state.box["deck"]) < DECK_SIZE and "cards" not in state.by_hand
 
 
 def is_learning(state: Hike) -> bool:
     unbroken = len(state.seen) >= state.drawn % DECK_SIZE
-    return "cards" in state.real and unbroken and len(state.box["deck"]) < DECK_SIZE
+    return "cards" in state.by_hand and unbroken and len(state.box["deck"]) < DECK_SIZE
 
 
 def play_cards(state: Hike, cards: list[str]) -> None:

@@ -58,10 +58,10 @@ class Forecast:
         state = self.state
         region = whale_beach(state, face) if face else 0
         boat = face and not region
-        if state.HAS_GEAR and boat and state.gear + 1 >= state.box["gear"]:
+        if state.variant.fishing_gear and boat and state.gear + 1 >= state.box["gear"]:
             return [False]
-        cleanup = state.divers >= CLEANUP_CREW if state.HAS_GEAR else boat
-        lifts = (COLOURS if state.HAS_GEAR else colours_in(state.ocean)) if cleanup else ""
+        cleanup = state.divers >= CLEANUP_CREW if state.variant.divers_wait else boat
+        lifts = (COLOURS if state.variant.divers_wait else colours_in(state.ocean)) if cleanup else ""
         bonus = bonus_for(state, discussed(state)) if use_bonus else 0
         late_bonus = bonus_for(state, discussed(state), 1) - bonus if use_bonus and cleanup else 0
         others = "".join([state.land[other] for other in BEACHES if other != region]) if through_flow else ""
@@ -95,17 +95,17 @@ def nearest_danger(forecast: Forecast) -> tuple[str, str, int, int]:
         if forecast.to_sea.count(colour) >= excess.count(colour):
             return forecast.cause, colour, excess.count(colour), 0
         return "last_tokens", "", 0, 0
-    if "trail" in state.box and spaces_in_tokens(state) < spaces_to_go(state):
+    if state.variant.knows_trail and spaces_in_tokens(state) < spaces_to_go(state):
         return "reach", "", 0, 0
     fullest = COLOURS[counts.index(max(counts))]
     if forecast.retires and state.ocean.count(fullest) < int(forecast.retires[-1]) * PACE:
         number = int(forecast.retires[-1])
         return "retire", fullest, max(counts) - number * PACE + 1, number
-    if state.HAS_GEAR and state.gear + 1 >= state.box["gear"]:
+    if state.variant.fishing_gear and state.gear + 1 >= state.box["gear"]:
         return "gear", "", 0, 0
     if state.whale_size() and state.whale + 1 >= state.whale_size():
         return "whale", "", 0, 0
-    if state.has_step("place"):
+    if state.variant.follows_land:
         return "none", "", 0, 0
     room, colour = min(
         [(state.ocean_size(COLOURS[index]) - counts[index], COLOURS[index]) for index in range(4)]
@@ -122,7 +122,7 @@ def nearest_danger(forecast: Forecast) -> tuple[str, str, int, int]:
 
 def strands_everyone(state: Hike) -> bool:
     """Whether this walk leaves every volunteer waiting for another, so that none can ever come free."""
-    divers_return = state.divers and (state.divers >= CLEANUP_CREW or not state.HAS_GEAR)
+    divers_return = state.divers and (state.divers >= CLEANUP_CREW or not state.variant.divers_wait)
     return (
         bool(state.placed)
         and free_volunteers(state) <= 0

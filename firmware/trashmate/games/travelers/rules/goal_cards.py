@@ -4,9 +4,9 @@ A card is a line of words: its name, its points, and then its needs or "judged".
 """
 
 from ..description import GOAL_CARDS, GOALS_ON_SHOW
+from .backpacks import pay_cubes
 from .board import RING
 from .cubes import COLOURS
-from .goals import pay_cubes
 from .hike import Hike
 from .solutions import different_count
 
@@ -93,7 +93,7 @@ def claim(state: Hike, name: str) -> None:
     state.showing.remove(name)
     state.claimed.append(name)
     state.goals.append(card.points)
-    state.instruct("claimed", card.points, name)
+    state.instruct("claimed", points=card.points, name=name)
     for need, owed in card.needs:
         if need in CUBE_NEEDS:
             colour = COLOURS[CUBE_NEEDS.index(need)]

@@ -1,7 +1,7 @@
 """Achieving goals. Players judge the cards, unless the game tracks them."""
 
 from ..description import GOAL_CARDS, GOALS_ON_SHOW
-from .backpacks import spend_cubes
+from .backpacks import pay_cubes
 from .hike import Hike
 from .turns import setup_refusal
 
@@ -15,7 +15,7 @@ def goal_refusal(state: Hike, value: object) -> str:
 
 def claim_points(state: Hike, points: int) -> None:
     state.goals.append(points)
-    state.instruct("claimed", points)
+    state.instruct("claimed", points=points)
 
 
 def font_refusal(state: Hike, font: tuple[str, list[int]]) -> str:
@@ -33,12 +33,6 @@ def claim_font(state: Hike, font: tuple[str, list[int]]) -> None:
     state.fonts += colour
     for seat, share in enumerate(shares):
         pay_cubes(state, seat, colour, share)
-
-
-def pay_cubes(state: Hike, seat: int, colour: str, count: int) -> None:
-    if count:
-        spend_cubes(state, seat, colour, count)
-        state.instruct("spent", words=colour * count, seat=seat)
 
 
 # The rest is for games that track the cards. It loads the code that reads them only when it is needed.

@@ -7,11 +7,12 @@ from .cubes import COLOURS, commonest, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, Literal
+    from typing import Callable, Literal, Unpack
 
     from trashmate.engine.rules import Decision
 
-    from ..description import Box, HouseRule
+    from ..description import Box, HouseRule, Variant
+    from .instructions import Details, Instruction, Kind
 
     # fmt: off
     Step = Literal[
@@ -28,16 +29,6 @@ if TYPE_CHECKING:
     Asides = dict[Step, Decision["Hike"]]
     Ability = Literal["skip", "reverse", "back", "reuse", "ngo"]
 
-    # fmt: off
-    Work = Literal[
-        "setup", "layout", "lay_out", "put_away", "lesson", "took", "ngo", "built", "spill", "solution",
-        "whale", "whale_hungry", "gear", "cleanup", "cleanup_empty", "ocean_clean", "monitoring", "claimed",
-        "spent", "scored", "slide", "art", "flip", "add", "draw", "lay",
-    ]
-    # fmt: on
-    # What happened, to whose turn it belongs, a region or a count, and its cubes or other words.
-    Instruction = tuple[Work, int, int, str]
-
 ABILITIES: "tuple[Ability, ...]" = ("skip", "reverse", "back", "reuse", "ngo")
 
 # Readings of the house rule "arrival". By default the game ends just before the flow.
@@ -49,18 +40,14 @@ COUNTERCLOCKWISE = -1
 
 
 class Hike(State):
-    """A variant is a subclass: it names its steps, and says how it ends."""
+    """Each variant has a subclass, which names its steps and says how it ends."""
 
     SETUP: "tuple[Step, ...]" = ()
     TURN: "tuple[Step, ...]" = ()
     ENDING: "tuple[Step, ...]" = ()
-    SIDE = ""  # The prefix of this board side's sizes in the box.
-    HAS_GEAR = True  # Without it, the boat is a cleanup and divers never wait.
-    HAS_TARGET = True  # The group shares one score, which must reach a target.
-    HAS_TABLE = True  # Players have the real cards, so they may know better than the device.
-    SOLUTION_TOKENS = 3  # In each region of the ring.
     BONUS: dict[int, int] = {}  # Finding so many different solutions lets players remove so many cubes.
 
+    variant: "Variant"
     todo: "list[Step]"
     box: "Box"
 
@@ -108,7 +95,7 @@ class Hike(State):
         self.monitoring = [0] * players
         self.withdrawn: list[int] = []
 
-        self.work: list[Instruction] = []  # What the rules have done since the last move began.
+        self.instructions: list[Instruction] = []  # What the rules have done since the last move began.
         self.told = 0  # Players have been told of this many, and have moved on.
         self.clear_turn()
 
@@ -132,13 +119,13 @@ class Hike(State):
     # A size is 0 until the device has asked for it.
 
     def ocean_size(self, colour: str) -> int:
-        return self.box["streamlined_ocean" if self.SIDE else "ocean"][COLOURS.index(colour)]
+        return self.box["streamlined_ocean" if self.variant.side else "ocean"][COLOURS.index(colour)]
 
     def art_size(self, colour: str) -> int:
-        return self.box["streamlined_art" if self.SIDE else "art"][COLOURS.index(colour)]
+        return self.box["streamlined_art" if self.variant.side else "art"][COLOURS.index(colour)]
 
     def whale_size(self) -> int:
-        return self.box["streamlined_whale" if self.SIDE else "whale"]
+        return self.box["streamlined_whale" if self.variant.side else "whale"]
 
     def meals(self, beach: str) -> list[str]:
         """What the whale may eat from a beach with these cubes."""
@@ -162,9 +149,6 @@ class Hike(State):
     def turn_up_goal(self) -> None:
         self.unrevealed += 1
 
-    def has_step(self, step: "Step") -> bool:
-        return step in self.TURN
-
     def still_to_come(self, step: "Step") -> bool:
         return step in self.todo
 
@@ -175,26 +159,30 @@ class Hike(State):
     def to_supply(self, cubes: str) -> None:
         tally(self.supply, cubes)
 
-    def instruct(self, kind: "Work", number: int = 0, words: str = "", seat: int | None = None) -> None:
-        # A list, because that is what it will be after a save.
-        self.work.append(cast("Instruction", [kind, self.seat if seat is None else seat, number, words]))
+    def instruct(self, kind: "Kind", seat: int | None = None, **details: "Unpack[Details]") -> None:
+        self.instructions.append(
+            cast("Instruction", dict(details, kind=kind, seat=self.seat if seat is None else seat))
+        )
         if self.catching_up:
             self.forget_instructions()  # The table has been through this turn already.
 
-    def noted(self, kind: "Work") -> list[tuple[int, str]]:
-        return [(number, words) for noted, _, number, words in self.work if noted == kind]
+    def noted(self, kind: "Kind") -> "list[Instruction]":
+        return [instruction for instruction in self.instructions if instruction["kind"] == kind]
+
+    def pending(self) -> "list[Instruction]":
+        return self.instructions[self.told :]
 
     def instructions_pending(self) -> bool:
-        return self.told < len(self.work)
+        return self.told < len(self.instructions)
 
     def forget_instructions(self) -> None:
-        self.told = len(self.work)
+        self.told = len(self.instructions)
 
     def keep_instructions_of(self, later: State) -> None:
-        if isinstance(later, Hike) and later.work[: len(self.work)] == self.work:
-            self.told = min(later.told, len(self.work))
+        if isinstance(later, Hike) and later.instructions[: len(self.instructions)] == self.instructions:
+            self.told = min(later.told, len(self.instructions))
 
     def begin_move(self) -> None:
         self.moved = True
-        self.work = []
+        self.instructions = []
         self.told = 0

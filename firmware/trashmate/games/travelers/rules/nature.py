@@ -28,12 +28,12 @@ def art_filters(state: Hike, regions: "range | tuple[int, ...]") -> None:
         if region is not None and region in regions and colour in state.land[region]:
             state.land[region] = without(state.land[region], colour, 1)
             state.to_supply(colour)
-            state.instruct("art", region, colour)
+            state.instruct("art", region=region, cubes=colour)
 
 
 def flow_downhill(state: Hike) -> None:
     """Move every cube one row down; those on the beaches reach the ocean."""
-    state.instruct("slide", words=" ".join(state.land[8:]))
+    state.instruct("slide", piles=state.land[8:])
     state.ocean = sort(state.ocean + bound_for_sea(state.land))
     state.land = [""] * 4 + state.land[:8]
     art_filters(state, range(4, 12))
@@ -49,12 +49,12 @@ def retire_tokens(state: Hike) -> None:
             state.retired[index] += number * (number in available)
             state.tokens[index] = available.replace(number, "")
     if numbers:
-        state.instruct("flip", words=" ".join(numbers))
+        state.instruct("flip", numbers=numbers)
 
 
 def add_waste(state: Hike, waste: list[str]) -> None:
     waste = [sort(cubes) for cubes in waste]
-    state.instruct("add", words=" ".join(waste))
+    state.instruct("add", piles=waste)
     earlier = state.land[:4]  # They are empty, unless players fixed a city after the flow.
     state.land[:4] = waste
     if state.house_rule("city_art"):

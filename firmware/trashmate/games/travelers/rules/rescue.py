@@ -14,7 +14,7 @@ def ngo_helps(forecast: Forecast, verdicts: list[int] | None = None) -> bool:
         return False
     for region in BEACHES:
         cubes = state.land[region]
-        if cubes and (state.HAS_GEAR or region in state.regions):
+        if cubes and (state.variant.ngo_anywhere or region in state.regions):
             state.land[region] = ""
             after = Forecast(state)
             helps = bool(forecast.cause) and not after.cause

@@ -22,7 +22,7 @@ def call_for_die(state: Hike) -> None:
 
 
 def device_roll(state: Hike) -> int | None:
-    return None if state.by_hand("die") else roll_die(state.seed, state.turn, len(state.rolls))
+    return None if state.is_by_hand("die") else roll_die(state.seed, state.turn, len(state.rolls))
 
 
 def whale_beach(state: Hike, face: int) -> int:
@@ -35,7 +35,7 @@ def see_die(state: Hike, face: int) -> None:
     state.rolls.append(face)
     region = whale_beach(state, face)
     if region and not state.land[region]:
-        state.instruct("whale_hungry", region)
+        state.instruct("whale_hungry", region=region)
     state.queue("whale" if region else "boat")
 
 
@@ -50,7 +50,7 @@ def whale_options(state: Hike) -> list[str]:
 def whale_eats(state: Hike, meal: str) -> None:
     region = whale_region(state)
     state.land[region] = without(state.land[region], meal[0], len(meal))
-    state.instruct("whale", region, meal)
+    state.instruct("whale", region=region, cubes=meal)
     fill_whale(state, len(meal))
 
 
@@ -72,7 +72,7 @@ def lift_cube(state: Hike, colour: str) -> str:
     cube = colour if colour in state.ocean else ""
     state.ocean = without(state.ocean, colour, 1)
     if not cube:
-        state.instruct("cleanup_empty", words=colour)
+        state.instruct("cleanup_empty")
     return cube
 
 

@@ -24,7 +24,7 @@ def unknown_size(state: Hike) -> str:
         return "art"
     if not state.whale_size() and (state.whale or dived(state) or state.still_to_come("die")):
         return "whale"
-    if "backpack" in state.box and not backpack_size(state) and (state.collected or any(state.backpacks)):
+    if state.variant.has_backpacks and not backpack_size(state) and (state.collected or any(state.backpacks)):
         return "backpack"
     return ""
 
@@ -34,5 +34,5 @@ def learn_size(state: Hike, size: int | list[int]) -> None:
     if track == "backpack":
         set_field(state, ["box", track, backpack_board(state), size])
     else:
-        set_field(state, ["box", state.SIDE + track, size])
+        set_field(state, ["box", state.variant.side + track, size])
     state.queue("size")

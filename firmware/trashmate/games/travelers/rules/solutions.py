@@ -40,7 +40,7 @@ def find_solutions(state: Hike) -> None:
     for region in regions:
         state.talkers[region] = 0
         is_new = region not in different_solutions(state)
-        state.instruct("solution", region, "new" if is_new else "")
+        state.instruct("solution", region=region, is_new=is_new)
         state.solutions[state.seat].append(region)
 
 

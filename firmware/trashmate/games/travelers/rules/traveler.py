@@ -1,5 +1,7 @@
 """The Traveler's move with a token, and the two abilities that change it."""
 
+from trashmate.engine.rules import set_field
+
 from .cubes import COLOURS
 from .hike import Hike
 
@@ -74,4 +76,4 @@ def lose_if_stranded(state: Hike) -> None:
 def learn_space(state: Hike, regions: list[int]) -> None:
     state.regions = sorted(regions)
     if state.space:
-        state.box["trail"][state.space - 1] = state.regions
+        set_field(state, ["box", "trail", state.space - 1, state.regions])

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from .hike import Asides, Steps
 
-KEPT = ("box", "switches", "real", "on_screen", "goal_tracking")
+KEPT = ("box", "switches", "by_hand", "on_screen", "goal_tracking")
 
 
 def stop_after_move(state: Hike) -> None:
@@ -40,7 +40,7 @@ def next_turn(state: Hike) -> None:
         return
     waiting = sum(state.talkers) + state.divers
     if waiting:
-        state.instruct("lay", waiting)
+        state.instruct("lay", count=waiting)
     if state.turn:
         state.seat = next_seat(state)
     state.turn += 1
@@ -55,7 +55,7 @@ def fix(state: Hike, change: "Fix") -> None:
     if state.todo[0] == "check":
         state.queue("place")  # More volunteers may be free now.
         state.queue("start", not state.placed)
-    if state.has_step("place"):
+    if state.variant.follows_land:
         state.queue("art")  # A corrected track may be full.
     state.queue("size")
 
@@ -75,7 +75,7 @@ def full_track(state: Hike) -> str:
             return "ocean"
     if 0 < state.whale_size() <= state.whale:
         return "whale"
-    return "gear" if state.HAS_GEAR and state.gear >= state.box["gear"] else ""
+    return "gear" if state.variant.fishing_gear and state.gear >= state.box["gear"] else ""
 
 
 def lose(state: Hike, value: object) -> None:
@@ -95,7 +95,7 @@ def catch_up(state: Hike, value: object) -> None:
 
 def worth_a_look(state: Hike) -> bool:
     """Whether to stop after the die: to show the device's roll, or to offer the NGO."""
-    return bool(state.rolls) and ("die" not in state.real or "ngo" in state.abilities)
+    return bool(state.rolls) and ("die" not in state.by_hand or "ngo" in state.abilities)
 
 
 def pass_check(state: Hike) -> bool | None:

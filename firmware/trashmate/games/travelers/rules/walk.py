@@ -38,7 +38,7 @@ def next_region(state: Hike) -> int:
 
 
 def solutions_left(state: Hike, region: int) -> int:
-    return state.SOLUTION_TOKENS - sum([found.count(region) for found in state.solutions])
+    return state.variant.solution_tokens - sum([found.count(region) for found in state.solutions])
 
 
 def task_refusal(state: Hike, task: str) -> str:

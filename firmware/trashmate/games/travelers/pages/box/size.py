@@ -32,7 +32,7 @@ _TRACKS = {
 def ask_size(state: "Hike") -> "Flow[Answer]":
     track = unknown_size(state)
     value, picture = _TRACKS[track]
-    title = t("box." + state.SIDE + track)
+    title = t("box." + state.variant.side + track)
 
     def ask(colour: str) -> "Flow[int]":
         above = [

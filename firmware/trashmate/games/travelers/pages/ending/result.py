@@ -35,12 +35,12 @@ def result(state: "Hike") -> "list[Sheet]":
         why = t(f"defeat.{state.cause}_is", " ".join([SHAPES[colour] for colour in full]))
         body = story(_DEFEATS[state.cause], t("defeat." + state.cause), why)
         sheets = [("defeat", t("defeat.title"), body + [WAVES, gauges(state), standing(state)])]
-    elif not state.HAS_GEAR:
+    elif state.variant.scoring == "tasks":
         top = scene(
             pictures.SUMMIT if state.result == "won" else pictures.HOURGLASS, t("stream." + state.result)
         )
         sheets = [("summit_result", t("score.title"), [GAP, top, WAVES, GAP, _progress(state), GAP])]
-    elif state.HAS_TARGET:
+    elif state.variant.scoring == "target":
         sheets = [("score", t("score.title"), against_target(state.score_lines(), state.players, final=True))]
     else:
         sheets = [winners_sheet(state.scores, state.winners(), "")] + _seat_sheets(state)
@@ -51,10 +51,10 @@ def result(state: "Hike") -> "list[Sheet]":
 
 
 def standing_sheets(state: "Hike") -> "list[Sheet]":
-    if not state.HAS_GEAR:
+    if state.variant.scoring == "tasks":
         top = scene(pictures.SUMMIT, t("stream.to_win"), size=LARGE)
         return [("progress", t("stream.goal"), [GAP, top, GAP, _progress(state), GAP])]
-    if state.HAS_TARGET:
+    if state.variant.scoring == "target":
         return [
             ("standing", t("score.if_now"), against_target(state.score_lines(), state.players, final=False))
         ]
@@ -92,7 +92,7 @@ def _seat_sheets(state: "Hike") -> "list[Sheet]":
 def _haul(state: "Hike") -> "list[Block]":
     """What the group collected, and what reached the sea. The Light game knows only the second."""
     body = [GAP]
-    if state.has_step("place"):
+    if state.variant.follows_land:
         collected = [
             (0, SHAPES[colour] + str(state.haul[index]), trash_name(colour))
             for index, colour in enumerate(COLOURS)

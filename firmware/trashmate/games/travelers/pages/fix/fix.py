@@ -1,155 +1,49 @@
-"""Choosing what to fix, and offering what follows from each change. Fix stays open until OK or BACK."""
+"""Fix has two parts, the table and the box, which are never loaded together."""
 
 from trashmate.engine.generics import cast
 from trashmate.engine.rules import Illegal
-from trashmate.flows.ask import Option, choose, pick, story, tell
-from trashmate.flows.entry import Draft, enter
+from trashmate.flows.entry import Draft
 from trashmate.flows.on_demand import on_demand
-from trashmate.ui import pictures
-from trashmate.ui.blocks import prompt
-from trashmate.ui.keys import OK, TALK
-from trashmate.ui.text import t
 
-from ...rules.nature import PACE, fullest_track, retired_by
-from ...rules.turns import full_track, next_seat
-from ..widgets.keying import ask_region_or
-from ..widgets.words import region_name
-from .cubes import ask_cubes
+from ...rules.turns import full_track
+from .refusal import tell_refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from trashmate.engine.description import Tracked
-    from trashmate.engine.rules import Fix
     from trashmate.ui.page import Flow
 
     from ...types import HikeSession
 
-_MOST_IN_A_REGION = 9  # Of each colour.
-
-# These are kept among the drafts, so that Fix opens as it was left.
-_LAST_FIELD = "fix_field"
-_PACE_BEFORE = "fix_pace"
-
 
 def fix(session: "HikeSession") -> "Flow[None]":
     """It opens on the board, where most slips are, unless another fix was left half keyed."""
-    has_board = session.rules.description.tracks("land")
-    on_board = has_board and "fix_other" not in session.notes["drafts"]
-    while session.state.todo:
-        yield from _offer_tokens(session)
-        draft = Draft(session.notes["drafts"], "fix_land" if on_board else "fix_other", session.touch)
+    on_board = session.state.variant.follows_land and "fix_other" not in session.notes["drafts"]
+    while True:
         with on_demand():
-            change = yield from enter(lambda: _ask_land(session) if on_board else _ask_other(session), draft)
-        draft.keep([])
-        if change == "done" or (change is None and on_board == has_board):
-            return
-        if change is None or change == "others":
-            on_board = not on_board
-            continue
+            if not (yield from _fix_table(session, on_board)):
+                return
+        on_board = False
         try:
-            if change == "box":
-                with on_demand():
-                    yield from _fix_box(session)
-            elif isinstance(change, list):
-                _apply(session, change)
+            with on_demand():
+                yield from _fix_box(session)
         except Illegal as error:
-            reason = error.args[0]
-            advice = t("fix.next_turn") if reason == "no.turn_full" else ""
-            yield from tell("fix_refused", t("menu.fix"), story(pictures.WARNING, t(reason), advice))
+            yield from tell_refusal(error)
         if full_track(session.state):
             return  # The game's own pages ask whether it is lost.
 
 
-def _ask_land(session: "HikeSession") -> "Flow[Fix | str]":
-    state = session.state
-    others = {TALK: (t("fix.others"), "others"), OK: (t("key.done"), "done")}
-    region = yield from ask_region_or(
-        others, "fix", t("menu.fix"), [prompt(pictures.WRENCH, t("fix.how"))], state, foreseen=True
-    )
-    if isinstance(region, str):
-        return region
-    cubes = yield from ask_cubes(region_name(region), state.land[region], _MOST_IN_A_REGION)
-    return ["land", region, cubes]
+def _fix_table(session: "HikeSession", on_board: bool) -> "Flow[bool]":
+    from .table import fix_table
 
-
-def _ask_other(session: "HikeSession") -> "Flow[Fix | str]":
-    from ..table.fields import picture_of
-    from .values import ask_value
-
-    state = session.state
-    fields = [
-        field
-        for field in session.rules.description.tracked
-        if field.kind != "land" and (state.goal_tracking or field.kind not in ("cards", "layout"))
-    ]
-    options: list[Option[Tracked | str]] = [
-        Option(t("tracked." + field.name), field, picture_of(field)) for field in fields
-    ]
-    options.append(Option(t("tracked.box"), "box", pictures.BOX))
-    last = [
-        session.rules.description.tracked[index] for index in session.notes["drafts"].get(_LAST_FIELD, [])
-    ]
-    field = yield from pick("fix_what", t("fix.what"), [], options, last[0] if last else None)
-    return field if isinstance(field, str) else (yield from ask_value(session, field))
+    return fix_table(session, on_board)
 
 
 def _fix_box(session: "HikeSession") -> "Flow[None]":
     from ..box.editor import edit_travelers_box
 
     return edit_travelers_box(
-        session.rules.description.box_values,
+        session.state.variant.box_values,
         cast("dict[str, object]", session.state.box),
-        lambda name, value: session.fix(["box", name, value]),
+        lambda name, value: session.fix(("box", name, value)),
         lambda name: Draft(session.notes["drafts"], name, session.touch),
     )
-
-
-def _apply(session: "HikeSession", change: "Fix") -> None:
-    state, drafts = session.state, session.notes["drafts"]
-    if change[0] != "land":
-        drafts[_LAST_FIELD] = [[field.name for field in session.rules.description.tracked].index(change[0])]
-    old = getattr(state, change[0])
-    if change[-1] == (old[change[1]] if len(change) > 2 else old):
-        return
-    pace_before = min(fullest_track(state.ocean) // PACE, 3)
-    session.fix(change)
-    if state.seat in state.withdrawn and not state.moved:
-        session.fix(["seat", next_seat(state)])
-    if change[0] == "ocean" and state.tokens and not full_track(state):
-        drafts[_PACE_BEFORE] = [pace_before]
-
-
-def _offer_tokens(session: "HikeSession") -> "Flow[None]":
-    """An ocean track that now passes a pace mark retires tokens, and one that no longer does frees them."""
-    state = session.state
-    pace = fullest_track(state.ocean) // PACE
-    (pace_before,) = session.notes["drafts"].get(_PACE_BEFORE, [pace])
-    flip = retired_by(state.tokens, state.ocean) if pace > pace_before else []
-    restore = [number for number in "123"[pace:pace_before] if number in "".join(state.retired)]
-    if not (flip or restore):
-        return
-    numbers = ", ".join(flip or restore)
-    options = [
-        Option(t("fix.flip" if flip else "fix.restore", numbers), True, pictures.FLIP),
-        Option(t("fix.leave_tokens"), False, pictures.CROSS),
-    ]
-    above = [prompt(pictures.TOKEN, t("fix.passes" if flip else "fix.no_longer"))]
-    agreed = yield from choose("fix_tokens", t("tracked.tokens"), above, options)
-    del session.notes["drafts"][_PACE_BEFORE]
-    session.touch()
-    if agreed:
-        if flip:
-            tokens, retired = _move_tokens(flip, state.tokens, state.retired)
-        else:
-            retired, tokens = _move_tokens(restore, state.retired, state.tokens)
-        session.fix(["retired", retired])
-        session.fix(["tokens", tokens])
-
-
-def _move_tokens(numbers: list[str], source: list[str], target: list[str]) -> tuple[list[str], list[str]]:
-    """The source and the target, once each colour's tokens with these numbers have gone across."""
-    left, grown = [], []
-    for there, here in zip(source, target):
-        left.append("".join([number for number in there if number not in numbers]))
-        grown.append("".join(sorted(set(here) | (set(there) & set(numbers)))))
-    return left, grown

@@ -1,5 +1,6 @@
 """Keying the right value of a tracked field, by its kind."""
 
+from trashmate.engine.generics import cast
 from trashmate.flows.ask import Option, choices, confirm, list_page, pick
 from trashmate.flows.numbers import ask_number
 from trashmate.flows.toggles import ask_any_of
@@ -14,24 +15,35 @@ from trashmate.ui.text import t
 from ...description import GOAL_CARDS, GOALS_ON_SHOW
 from ...rules.board import REGIONS, RING
 from ...rules.cubes import COLOURS
-from ..table.fields import describe, label_of, picture_of, value_of
+from ..table.fields import describe, label_of, value_of
 from ..widgets.keying import ask_region, ask_region_or
 from ..widgets.words import SHAPES, region_name
 from .cubes import ask_cubes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Container
+    from typing import Any, Callable, Container
 
-    from trashmate.engine.description import Tracked
-    from trashmate.engine.rules import Fix
     from trashmate.ui.page import Flow
 
     from ...rules.hike import Hike
-    from ...types import HikeSession
+    from ...types import Fix, HikeSession
+    from ..table.tracked import ByKind, Tracked
 
 _ANIMAL_TOKENS = 8  # Of each colour.
 _LARGEST = 99
+
+
+class _Wrong:
+    """The value that players want to correct."""
+
+    def __init__(self, session: "HikeSession", field: "Tracked", seat: int | None) -> None:
+        self.session = session
+        self.state = session.state
+        self.field = field
+        self.title = label_of(field, seat)
+        self.value: Any = value_of(self.state, field, seat)
+        self.now = [headline(t("fix.now", describe(self.state, field, seat)), MEDIUM)]
 
 
 def ask_value(session: "HikeSession", field: "Tracked") -> "Flow[Fix]":
@@ -41,62 +53,60 @@ def ask_value(session: "HikeSession", field: "Tracked") -> "Flow[Fix]":
         seat = (
             0 if state.players == 1 else (yield from _ask_seat(state, label_of(field, None), may_be_out=True))
         )
-    title, old = label_of(field, seat), value_of(state, field, seat)
-    now = [headline(t("fix.now", describe(state, field, seat)), MEDIUM)]
-    kind = field.kind
-    new: object
-    if kind == "cubes":
-        new = yield from ask_cubes(title, old, min(field.most, _LARGEST))
-        if field.name in ("saved", "endangered", "spares") and _adds_too_many_animals(state, old, new):
-            yield from confirm("no_animal", pictures.DOLPHIN, t("light.no_animal"), t("ask.really"))
-    elif kind == "number":
-        # The Traveler reaches the summit only by a move.
-        most = (
-            len(state.box["trail"]) - (not state.moved)
-            if field.name == "space"
-            else min(field.most, _LARGEST)
-        )
-        new = yield from ask_number("fix_number", title, now, 0, most)
-        in_the_box = {
-            "pieces": 4,
-            "kept": 4 * state.players,
-            "released": 4 * (_ANIMAL_TOKENS - state.players),
-        }
-        if new > in_the_box.get(field.name, most):
-            doubt = t("light.no_piece" if field.name == "pieces" else "light.no_animal")
-            yield from confirm("fix_doubt", picture_of(field), doubt, t("ask.really"))
-    elif kind == "turn":
-        new = (yield from ask_number("fix_number", title, now, 1, _LARGEST)) - state.turn
-    elif kind == "seat":
-        new = yield from _ask_seat(state, title, may_be_out=False)
-    elif kind == "seats":
-        seats = [(seat_name(each), each) for each in range(state.players)]
-        new = yield from ask_any_of(title, seats, old, state.players - 1)
-    elif kind == "abilities":
-        names = [(t("ability." + name), name) for name in session.rules.blank(1).abilities]
-        new = yield from ask_any_of(title, names, old, len(names))
-    elif kind == "tokens":
-        index = COLOURS.index((yield from _ask_colour(title)))
-        numbers = yield from ask_any_of(
-            title + " " + SHAPES[COLOURS[index]],
-            [(t("fix.token", n), n) for n in "12345"],
-            list(old[index]),
-            5,
-        )
-        new = old[:index] + ["".join(numbers)] + old[index + 1 :]
-    elif kind == "colour":
-        new = yield from _ask_colour(title)
-    elif kind == "place":
-        new = [(yield from _ask_region(state, title, REGIONS))]
-    elif kind == "art":
-        new = yield from _ask_art(state, title)
-    elif kind == "points":
-        new = yield from _ask_goals(title, old)
-    elif kind in ("cards", "layout"):
-        new = yield from _ask_goal_tracking(state, kind, title)
-    else:
-        new = yield from _ask_per_region(state, kind, title, old)
-    return [field.name, new] if seat is None else [field.name, seat, new]
+    new = yield from _ASK[field.kind](_Wrong(session, field, seat))
+    return cast("Fix", (field.name, new) if seat is None else (field.name, seat, new))
+
+
+def _ask_cubes(wrong: _Wrong) -> "Flow[str]":
+    new = yield from ask_cubes(wrong.title, wrong.value, min(wrong.field.most, _LARGEST))
+    are_animals = wrong.field.name in ("saved", "endangered", "spares")
+    if are_animals and _adds_too_many_animals(wrong.state, wrong.value, new):
+        yield from confirm("no_animal", pictures.DOLPHIN, t("light.no_animal"), t("ask.really"))
+    return new
+
+
+def _ask_number(wrong: _Wrong) -> "Flow[int]":
+    state, field = wrong.state, wrong.field
+    most = min(field.most, _LARGEST)
+    if field.name == "space":
+        most = len(state.box["trail"]) - (not state.moved)  # The Traveler reaches the summit only by a move.
+    new = yield from ask_number("fix_number", wrong.title, wrong.now, 0, most)
+    in_the_box = {"pieces": 4, "kept": 4 * state.players, "released": 4 * (_ANIMAL_TOKENS - state.players)}
+    if new > in_the_box.get(field.name, most):
+        doubt = t("light.no_piece" if field.name == "pieces" else "light.no_animal")
+        yield from confirm("fix_doubt", field.picture, doubt, t("ask.really"))
+    return new
+
+
+def _ask_turn(wrong: _Wrong) -> "Flow[int]":
+    return (yield from ask_number("fix_number", wrong.title, wrong.now, 1, _LARGEST)) - wrong.state.turn
+
+
+def _ask_seats(wrong: _Wrong) -> "Flow[list[int]]":
+    seats = [(seat_name(seat), seat) for seat in range(wrong.state.players)]
+    return ask_any_of(wrong.title, seats, wrong.value, len(seats) - 1)
+
+
+def _ask_abilities(wrong: _Wrong) -> "Flow[object]":
+    names = [(t("ability." + name), name) for name in wrong.session.rules.blank(1).abilities]
+    return ask_any_of(wrong.title, names, wrong.value, len(names))
+
+
+def _ask_tokens(wrong: _Wrong) -> "Flow[list[str]]":
+    colour = yield from _ask_colour(wrong)
+    tokens, index = list(wrong.value), COLOURS.index(colour)
+    numbers = [(t("fix.token", number), number) for number in "12345"]
+    left = yield from ask_any_of(wrong.title + " " + SHAPES[colour], numbers, list(tokens[index]), 5)
+    tokens[index] = "".join(left)
+    return tokens
+
+
+def _ask_place(wrong: _Wrong) -> "Flow[list[int]]":
+    return [(yield from _ask_region(wrong, REGIONS))]
+
+
+def _ask_land(wrong: _Wrong) -> "Flow[None]":
+    raise AssertionError  # Fix opens on the board, and does not list it again.
 
 
 def _adds_too_many_animals(state: "Hike", old: str, new: str) -> bool:
@@ -120,19 +130,23 @@ def _ask_seat(state: "Hike", title: str, may_be_out: bool) -> "Flow[int]":
     return iter(list_page("fix_seat", title, [], seats))
 
 
-def _ask_colour(title: str) -> "Flow[str]":
-    page: Page[str] = Page("fix_colour", title, [GAP, prompt(pictures.WRENCH, t("fix.which_colour")), GAP])
+def _ask_colour(wrong: _Wrong) -> "Flow[str]":
+    page: Page[str] = Page(
+        "fix_colour", wrong.title, [GAP, prompt(pictures.WRENCH, t("fix.which_colour")), GAP]
+    )
     options = [Option(SHAPES[colour], colour, note=t("board." + colour)) for colour in COLOURS]
     page.body.append(choices(page, 104, options))
     return iter(page)
 
 
-def _ask_region(state: "Hike", title: str, allowed: "Container[int]") -> "Flow[int]":
-    return ask_region("fix_region", title, [prompt(pictures.WRENCH, t("fix.which_region"))], state, allowed)
+def _ask_region(wrong: _Wrong, allowed: "Container[int]") -> "Flow[int]":
+    below = [prompt(pictures.WRENCH, t("fix.which_region"))]
+    return ask_region("fix_region", wrong.title, below, wrong.state, allowed)
 
 
-def _ask_art(state: "Hike", title: str) -> "Flow[dict[str, int]]":
-    colour = yield from _ask_colour(title)
+def _ask_art(wrong: _Wrong) -> "Flow[dict[str, int]]":
+    state, title = wrong.state, wrong.title
+    colour = yield from _ask_colour(wrong)
     below = [prompt(pictures.ART, t("fix.art_where", SHAPES[colour]))]
     region = yield from ask_region_or({TALK: (t("fix.not_built"), "")}, "fix_region", title, below, state)
     built = {other: at for other, at in state.built.items() if other != colour}
@@ -141,7 +155,8 @@ def _ask_art(state: "Hike", title: str) -> "Flow[dict[str, int]]":
     return built
 
 
-def _ask_goals(title: str, old: list[int]) -> "Flow[list[int]]":
+def _ask_goals(wrong: _Wrong) -> "Flow[list[int]]":
+    title, old = wrong.title, wrong.state.goals
     options: list[Option[int | None]] = [
         Option(
             t("fix.add_goal"), None if len(old) < GOAL_CARDS else Refusal("no.goals_left"), pictures.TARGET
@@ -158,31 +173,62 @@ def _ask_goals(title: str, old: list[int]) -> "Flow[list[int]]":
     return old + [(yield from ask_points(title))]
 
 
-def _ask_goal_tracking(state: "Hike", kind: str, title: str) -> "Flow[list[str]]":
-    from ...rules.goal_cards import known_cards, name_of
+def _ask_layout(wrong: _Wrong) -> "Flow[list[str]]":
     from ..goals.reveal import ask_layout
+
+    return ask_layout()
+
+
+def _ask_cards(wrong: _Wrong) -> "Flow[list[str]]":
+    from ...rules.goal_cards import known_cards, name_of
     from ..goals.words import card_title
 
-    if kind == "layout":
-        return (yield from ask_layout())
+    state = wrong.state
     places = [Option(card_title(name), name, pictures.CARD) for name in state.showing]
     places += [Option(t("fix.add_card"), "", pictures.TARGET)] * (len(places) < GOALS_ON_SHOW)
-    wrong = yield from pick("fix_card", t("fix.which_card"), [], places)
+    replaced = yield from pick("fix_card", t("fix.which_card"), [], places)
     others = [
         Option(card_title(name), name)
         for name in map(name_of, known_cards(state))
         if name not in state.showing
     ]
     right = yield from pick("fix_card", t("fix.right_card"), [], others + [Option(t("goals.no_card"), "")])
-    return [name for name in state.showing + [right] if name and name != wrong]
+    return [name for name in state.showing + [right] if name and name != replaced]
 
 
-def _ask_per_region(state: "Hike", kind: str, title: str, old: list[int]) -> "Flow[list[int]]":
-    region = yield from _ask_region(state, title, RING)
-    most = 2 if kind == "talkers" else state.SOLUTION_TOKENS
-    count = yield from ask_number(
-        "fix_number", title, [headline(t("fix.how_many", region_name(region)))], 0, most
-    )
-    if kind == "talkers":
-        return old[:region] + [count] + old[region + 1 :]
-    return [other for other in old if other != region] + [region] * count
+def _ask_count_in_region(wrong: _Wrong, most: int) -> "Flow[tuple[int, int]]":
+    region = yield from _ask_region(wrong, RING)
+    above = [headline(t("fix.how_many", region_name(region)))]
+    return region, (yield from ask_number("fix_number", wrong.title, above, 0, most))
+
+
+def _ask_talkers(wrong: _Wrong) -> "Flow[list[int]]":
+    talkers = list(wrong.value)
+    region, count = yield from _ask_count_in_region(wrong, wrong.field.most)
+    talkers[region] = count
+    return talkers
+
+
+def _ask_solutions(wrong: _Wrong) -> "Flow[list[int]]":
+    region, count = yield from _ask_count_in_region(wrong, wrong.state.variant.solution_tokens)
+    return [other for other in wrong.value if other != region] + [region] * count
+
+
+_ASK: "ByKind[Callable[[_Wrong], Flow[object]]]" = {
+    "number": _ask_number,
+    "turn": _ask_turn,
+    "cubes": _ask_cubes,
+    "colour": _ask_colour,
+    "land": _ask_land,
+    "seat": lambda wrong: _ask_seat(wrong.state, wrong.title, may_be_out=False),
+    "seats": _ask_seats,
+    "tokens": _ask_tokens,
+    "points": _ask_goals,
+    "art": _ask_art,
+    "abilities": _ask_abilities,
+    "place": _ask_place,
+    "talkers": _ask_talkers,
+    "solutions": _ask_solutions,
+    "cards": _ask_cards,
+    "layout": _ask_layout,
+}

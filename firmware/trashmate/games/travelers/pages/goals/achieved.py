@@ -9,7 +9,7 @@ from trashmate.ui.picture_file import BADGE
 from trashmate.ui.text import t
 
 from ...rules import awareness
-from ..traveler.token import ready_goal
+from .ready import ready_goal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,15 +26,7 @@ def _score_title(state: "Hike") -> str:
     return t("goals.title", awareness.total(state.score_lines()), awareness.target(state.players))
 
 
-def ask_goal(state: "Hike", track_goals: "Errand") -> "Flow[Answer | Errand]":
-    return _ask(state, track_goals, at_summit=False)
-
-
-def ask_last_goals(state: "Hike", track_goals: "Errand") -> "Flow[Answer | Errand]":
-    return _ask(state, track_goals, at_summit=True)
-
-
-def _ask(state: "Hike", track_goals: "Errand", at_summit: bool) -> "Flow[Answer | Errand]":
+def ask_goal(state: "Hike", track_goals: "Errand", at_summit: bool) -> "Flow[Answer | Errand]":
     values = state.box.get("goals", [])
     name = "last_goals" if at_summit else "goal"
     page: Page[Answer | None]

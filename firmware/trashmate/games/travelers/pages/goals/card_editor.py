@@ -10,8 +10,7 @@ from trashmate.ui.text import t
 from ...description import GOAL_CARDS
 from ...rules.goal_cards import GoalCard, name_of
 from .learn import NAMED_CARDS, ask_card, need_name, unused_name
-from .on_show import need_picture
-from .words import card_title
+from .words import card_title, need_picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

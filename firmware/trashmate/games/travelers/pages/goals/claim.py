@@ -9,8 +9,8 @@ from trashmate.ui.page import GoBack, Page
 from trashmate.ui.text import t
 
 from ...rules.goal_cards import card_named, lacking
-from .on_show import how_to_get, need_picture
-from .words import card_title
+from .on_show import how_to_get
+from .words import card_title, need_picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
         return
     size = MEDIUM if len(lacks) < 4 else SMALL
     above = [line(need_picture(need), how_to_get(state, need, count), size=size) for need, count in lacks[:8]]
-    if not state.HAS_TABLE:
+    if state.variant.lesson:
         yield from _not_yet_page(card_title(name), above)  # It never returns: its only key goes back.
     options: list[Option[bool]] = [
         Option(t("goals.not_yet"), GoBack(), pictures.HOURGLASS),

@@ -8,8 +8,7 @@ from trashmate.ui.font import SMALL
 from trashmate.ui.text import t
 
 from ...rules.goal_cards import NEEDS, SOLUTIONS
-from .on_show import need_picture
-from .words import card_title
+from .words import card_title, need_picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from ...description import GOALS_ON_SHOW
 from ...rules.cubes import COLOURS
 from ...rules.goal_cards import CUBE_NEEDS, SOLUTIONS, card_named, lacking, region_of
 from ..widgets.words import SHAPES, region_name
-from .words import card_title, solution_picture
+from .words import card_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,17 +17,6 @@ if TYPE_CHECKING:
 
     from ...rules.hike import Hike
     from ...types import Answer
-
-_PICTURES = {
-    "art": pictures.ART,
-    "animals": pictures.TURTLE,
-    "same": pictures.IDEAS,
-    "different": pictures.IDEAS,
-}
-
-
-def need_picture(need: str) -> int:
-    return pictures.BACKPACK if need in CUBE_NEEDS else _PICTURES.get(need) or solution_picture(need)
 
 
 def how_to_get(state: "Hike", need: str, count: int) -> str:
@@ -54,7 +43,7 @@ def goals_page(name: str, title: str, state: "Hike") -> "Page[Answer | None]":
         option.marked = bool(card.needs and not lacks)
         options.append(option)
     options += [None] * (GOALS_ON_SHOW - len(options))
-    options.append(Option(t("goals.by_points"), None) if state.HAS_TABLE else None)
+    options.append(None if state.variant.lesson else Option(t("goals.by_points"), None))
     above = [] if state.showing else [prompt(pictures.TARGET, t("goals.none_left"))]
     page = list_page(name, title, above, options)
     page.hint = t("goals.how")  # The usual hint offers to track the cards, which is done already.

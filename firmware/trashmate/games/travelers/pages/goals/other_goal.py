@@ -35,7 +35,7 @@ def ask_other_goal(
             Option(label, colour if enough else Refusal("no.font"), pictures.LETTERS, str(FONT_POINTS))
         )
     options.append(Option(t("goals.another_value"), "number", pictures.HELP))
-    if not state.goal_tracking and "goals" in state.box:
+    if not (state.goal_tracking or state.variant.lesson):
         options.append(Option(t("goals.track"), track_goals, pictures.CARD))
     if finish:
         options.append(Option(t("goals.finish_anyway"), finish, pictures.SUMMIT))
@@ -61,4 +61,5 @@ def _ask_font(title: str, state: "Hike", colour: str) -> "Flow[Answer]":
         if low < high:
             low = yield from ask_number("font_share", title, above, low, high)
         shares.append(low)
-    return "font", [colour, shares]
+    font: list[object] = [colour, shares]
+    return "font", font

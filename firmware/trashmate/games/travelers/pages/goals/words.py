@@ -4,7 +4,7 @@ from trashmate.ui import pictures
 from trashmate.ui.text import find, t
 
 from ...rules.board import RING
-from ...rules.goal_cards import SOLUTIONS, goals_ready
+from ...rules.goal_cards import CUBE_NEEDS, SOLUTIONS, goals_ready
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,3 +34,15 @@ def goal_on_offer(state: "Hike") -> tuple[str, str] | None:
     for card in goals_ready(state):
         return card.name, t("goals.claim", card_title(card.name), card.points)
     return None
+
+
+_PICTURES = {
+    "art": pictures.ART,
+    "animals": pictures.TURTLE,
+    "same": pictures.IDEAS,
+    "different": pictures.IDEAS,
+}
+
+
+def need_picture(need: str) -> int:
+    return pictures.BACKPACK if need in CUBE_NEEDS else _PICTURES.get(need) or solution_picture(need)

@@ -5,28 +5,26 @@ from trashmate.ui.blocks import line
 from trashmate.ui.font import MEDIUM, SMALL
 from trashmate.ui.text import t
 
-from ..table.fields import CUBE_FIELDS, field_line, fields_touched, light_checks, seats_of, whole_land
+from ..table.fields import field_line, light_checks, seats_of, whole_land
+from ..table.tracked import tracked_fields
 from ..widgets.board import shows_board
-from .present import is_order
+from .kinds import fields_touched, is_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from trashmate.ui.blocks import Block
     from trashmate.ui.page import BasePage
 
-    from ...rules.hike import Instruction
-    from ...types import HikeSession
+    from ...rules.hike import Hike
+    from ...rules.instructions import Instruction
 
 _THINKING_PAGES = ("turn", "hike", "light_turn")
 
 
-def reminder(
-    session: "HikeSession", instructions: "list[Instruction]", page: "BasePage | None"
-) -> "list[Block]":
+def reminder(state: "Hike", instructions: "list[Instruction]", page: "BasePage | None") -> "list[Block]":
     """It leaves out what `page` shows anyway."""
-    state, description = session.state, session.rules.description
-    orders = [instruction for instruction in instructions if is_order(session, instruction)]
-    touched = [(name, order[1]) for order in orders for name in fields_touched(order)]
+    orders = [instruction for instruction in instructions if is_order(state, instruction)]
+    touched = [(name, order["seat"]) for order in orders for name in fields_touched(order)]
     names = [name for name, _ in touched]
     if not names:
         return []
@@ -34,8 +32,8 @@ def reminder(
     shown += ["ocean", "whale", "gear"] if page and page.name in _THINKING_PAGES else []
     size = SMALL if page else MEDIUM
     blocks = [line(pictures.EYES, t("work.check"), size=SMALL)]
-    for field in description.tracked:
-        if field.name not in names or field.name in shown or (state.on_screen and field.name in CUBE_FIELDS):
+    for field in tracked_fields(state.variant):
+        if field.name not in names or field.name in shown or (state.on_screen and field.is_cubes):
             continue
         if field.kind == "land":
             blocks[1:1] = whole_land(state)
@@ -45,7 +43,7 @@ def reminder(
                 for seat in seats_of(state, field)
                 if seat is None or (field.name, seat) in touched
             ]
-    if not description.tracks("land"):
+    if not state.variant.follows_land:
         # A check of the cities says what the heading says, and takes its place.
         blocks[: "land" in names] = light_checks(orders, size)
     return blocks

@@ -9,65 +9,74 @@ from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
 
 from ...rules.board import RING
-from ..table.fields import CUBE_FIELDS, field_line, seats_of, whole_land
+from ..table.fields import field_line, seats_of, whole_land
+from ..table.tracked import tracked_fields
 from ..widgets.board import board
 from ..widgets.words import region_name, shapes
-from .present import is_order, sentence
+from .kinds import is_order, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from trashmate.flows.game import Sheet
     from trashmate.ui.blocks import Block
 
-    from ...rules.hike import Hike, Instruction
-    from ...types import HikeSession
+    from ...rules.hike import Hike
+    from ...rules.instructions import Instruction, Kind
 
 
-def whole_page(session: "HikeSession", instruction: "Instruction") -> "Sheet":
-    """A sheet with no body is passed over."""
-    state = session.state
-    kind, seat, region, words = instruction
-    if kind == "lesson":
-        from ..lessons import lesson
+def _lesson(state: "Hike", instruction: "Instruction") -> "Sheet":
+    from ..lessons import lesson
 
-        return ("lesson_step", t(f"lesson.{words}_title"), lesson(state, words))
-    if kind == "setup":
-        return (
-            "setup",
-            t("work.setup_title"),
-            [] if session.rules.description.lesson else _setting_up(state),
-        )
-    if kind == "put_away":
-        return ("put_away", t("cubes.screen"), story(pictures.BOX, t("work.put_away"), t("work.put_away_is")))
-    if kind == "lay_out":
-        fields = [field for field in session.rules.description.tracked if field.name in CUBE_FIELDS[1:]]
-        lines = [field_line(state, field, each) for field in fields for each in seats_of(state, field)]
-        return ("lay_out", t("work.lay_out"), whole_land(state) + lines)
+    name = instruction["name"]
+    return "lesson_step", t(f"lesson.{name}_title"), lesson(state, name)
+
+
+def _set_up(state: "Hike", instruction: "Instruction") -> "Sheet":
+    return "setup", t("work.setup_title"), [] if state.variant.lesson else _setting_up(state)
+
+
+def _put_away(state: "Hike", instruction: "Instruction") -> "Sheet":
+    return "put_away", t("cubes.screen"), story(pictures.BOX, t("work.put_away"), t("work.put_away_is"))
+
+
+def _lay_out(state: "Hike", instruction: "Instruction") -> "Sheet":
+    fields = [field for field in tracked_fields(state.variant) if field.is_cubes and field.kind != "land"]
+    lines = [field_line(state, field, seat) for field in fields for seat in seats_of(state, field)]
+    return "lay_out", t("work.lay_out"), whole_land(state) + lines
+
+
+def _layout(state: "Hike", instruction: "Instruction") -> "Sheet":
     from ..goals.words import solution_in, solution_picture
 
-    if kind == "layout":
-        lines = []
-        for region in RING:
-            words, solution = solution_in(state, region)
-            lines += [line(solution_picture(solution), words, region_name(region)), GAP]
-        return ("dealt_layout", t("work.layout"), lines)
-    words, solution = solution_in(state, region)
-    as_order = is_order(session, instruction)
-    order = sentence(state, instruction, as_order)
-    body = [
-        GAP,
-        scene(solution_picture(solution), words),
-        GAP,
-        text(t("fact." + solution), MEDIUM, CENTRE),
-        GAP,
-        WAVES,
-        GAP,
-    ]
-    return (
-        "solution",
-        t("work.new_solution"),
-        body + [line(pictures.IDEAS, t("work.by", seat_name(seat), order) if as_order else order), GAP],
-    )
+    lines = []
+    for region in RING:
+        words, solution = solution_in(state, region)
+        lines += [line(solution_picture(solution), words, region_name(region)), GAP]
+    return "dealt_layout", t("work.layout"), lines
+
+
+def _new_solution(state: "Hike", instruction: "Instruction") -> "Sheet":
+    from ..goals.words import solution_in, solution_picture
+
+    words, solution = solution_in(state, instruction["region"])
+    said = sentence(state, instruction)
+    if is_order(state, instruction):
+        said = t("work.by", seat_name(instruction["seat"]), said)
+    body = [GAP, scene(solution_picture(solution), words), GAP, text(t("fact." + solution), MEDIUM, CENTRE)]
+    return "solution", t("work.new_solution"), body + [GAP, WAVES, GAP, line(pictures.IDEAS, said), GAP]
+
+
+# A sheet with no body is passed over.
+WHOLE_PAGES: "dict[Kind, Callable[[Hike, Instruction], Sheet]]" = {
+    "lesson": _lesson,
+    "setup": _set_up,
+    "put_away": _put_away,
+    "lay_out": _lay_out,
+    "layout": _layout,
+    "solution": _new_solution,
+}
 
 
 def _setting_up(state: "Hike") -> "list[Block]":
@@ -86,6 +95,6 @@ def _setting_up(state: "Hike") -> "list[Block]":
     if hands:
         body += [line(pictures.SPECIALIST, t("work.hands", ", ".join(hands)), size=SMALL), GAP]
     rest = "work.setup_rest"
-    if not state.HAS_GEAR:
+    if state.variant.side:
         rest = "work.setup_tokens" if state.on_screen else "work.setup_streamlined"
     return body + [line(pictures.BOOK, t(rest), size=SMALL), GAP]

@@ -60,7 +60,7 @@ def ask_what_scored(state: "Hike", press: str) -> "Flow[Answer]":
         if light.pieces >= 4:
             yield from confirm("no_piece", pictures.ART, t("light.no_piece"), t("ask.really"))
         return "piece", True
-    if choice == "other":
+    if isinstance(choice, str):
         from ..goals.points import ask_points
 
         choice = yield from ask_points(t("light." + press))

@@ -80,7 +80,7 @@ def _between_presses(state: "Hike") -> "list[Block]":
     # A slip and BACK must not hide the new trash, which this game shows nowhere else.
     added = [] if state.moved or state.catching_up else state.noted("add")
     if added:
-        return [line(pictures.BIN, t("light.new_trash")), piles_row(added[-1][1].split(" "), SHORT)]
+        return [line(pictures.BIN, t("light.new_trash")), piles_row(added[-1]["piles"], SHORT)]
     return [
         scene(pictures.TRAVELER, t("light.played" if state.catching_up else "light.play"), FIGURE, MEDIUM)
     ]

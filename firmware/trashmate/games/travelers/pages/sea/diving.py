@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from trashmate.ui.pen import Pen
 
     from ...rules.hike import Hike
-    from ...types import Answer, HikeSession
+    from ...types import Answer
 
 
 def _paint_roll(pen: "Pen", words: str, face: int, sight: int, side: int, beside: str) -> None:
@@ -53,11 +53,10 @@ def last_roll(state: "Hike", side: int = FIGURE) -> "list[Block]":
     if not state.rolls:
         return []
     face = state.rolls[-1]
-    return roll_scene(face, state.box["faces"][face - 1], state.HAS_GEAR, side)
+    return roll_scene(face, state.box["faces"][face - 1], state.variant.fishing_gear, side)
 
 
-def ask_at_sea(session: "HikeSession") -> "Flow[Answer]":
-    state = session.state
+def ask_at_sea(state: "Hike") -> "Flow[Answer]":
     step = state.todo[0]
     if step == "die":
         faces = [Option(str(face), face, pictures.DIE_1 + face - 1) for face in range(1, 7)]
@@ -66,10 +65,10 @@ def ask_at_sea(session: "HikeSession") -> "Flow[Answer]":
     if step == "whale":
         meals = {meal[0]: meal for meal in sea.whale_options(state)}
         return step, (yield from colour_page("whale", t("ask.whale"), t("ask.whale_how"), state, meals))
-    by_majority = state.HAS_GEAR and not session.rules.description.lesson
-    lifts = {colour: colour for colour in COLOURS if state.HAS_GEAR or colour in state.ocean}
+    by_majority = state.variant.divers_wait and not state.variant.lesson
+    lifts = {colour: colour for colour in COLOURS if state.variant.divers_wait or colour in state.ocean}
     how = t("ask.majority" if by_majority else "ask.any_cube")
-    return step, (yield from colour_page("cleanup", t("ask.cleanup"), how, state, lifts))
+    return "cleanup", (yield from colour_page("cleanup", t("ask.cleanup"), how, state, lifts))
 
 
 def colour_page(name: str, title: str, how: str, state: "Hike", values: dict[str, str]) -> "Page[str]":

@@ -10,38 +10,36 @@ from ...description import DECK_SIZE
 from ...rules.board import REGIONS
 from ..widgets.words import place_name, shapes
 from .fields import (
-    CUBE_FIELDS,
     describe,
     field_line,
-    fields_touched,
     light_checks,
     seats_of,
     value_of,
     whole_land,
 )
+from .tracked import tracked_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from trashmate.engine.description import Description
     from trashmate.ui.blocks import Block
 
     from ...rules.hike import Hike
 
 
-def position(description: "Description", state: "Hike", since: "Hike | None") -> "list[Block]":
+def position(state: "Hike", since: "Hike | None") -> "list[Block]":
     """Every line says how a thing must be, and never how to change it, so reading one twice does no harm."""
-    if description.lesson:
+    if state.variant.lesson:
         return [] if since else [line(pictures.SCHOOL, t("pack.no_table"))]
     on_screen = (since or state).on_screen
     # The table may or may not have had the work that was on the screen, so all that it touches is listed.
-    unsure = (
-        [name for pending in since.work[since.told :] for name in fields_touched(pending)] if since else []
-    )
+    unsure: list[str] = []
+    for instruction in since.pending() if since else ():
+        from ..instructions.kinds import fields_touched
+
+        unsure += fields_touched(instruction)
     blocks: list[Block] = []
-    for field in description.tracked:
-        if (on_screen and field.name in CUBE_FIELDS) or (
-            field.kind in ("cards", "layout") and not state.goal_tracking
-        ):
+    for field in tracked_fields(state.variant):
+        if (on_screen and field.is_cubes) or (field.kind in ("cards", "layout") and not state.goal_tracking):
             continue
         if field.kind == "land":
             moved = [region for region in REGIONS if since and state.land[region] != since.land[region]]
@@ -58,11 +56,11 @@ def position(description: "Description", state: "Hike", since: "Hike | None") ->
             if listed:
                 blocks.append(field_line(state, field, seat))
     on_table = since or state
-    if not description.tracks("land"):
+    if not state.variant.follows_land:
         if on_table.turn == state.turn:
-            blocks[:0] = light_checks(on_table.work[on_table.told :], MEDIUM)
+            blocks[:0] = light_checks(on_table.pending(), MEDIUM)
         blocks += _light_remarks(state, since)
-    return blocks + _beside_the_fields(description, state, since)
+    return blocks + _beside_the_fields(state, since)
 
 
 def _light_remarks(state: "Hike", since: "Hike | None") -> "list[Block]":
@@ -75,38 +73,24 @@ def _light_remarks(state: "Hike", since: "Hike | None") -> "list[Block]":
     return blocks
 
 
-def _beside_the_fields(description: "Description", state: "Hike", since: "Hike | None") -> "list[Block]":
+def _beside_the_fields(state: "Hike", since: "Hike | None") -> "list[Block]":
     on_table = since or state
     blocks = []
-    if state.regions and not since and description.tracks("space"):
+    if state.regions and not since and state.variant.knows_trail:
         blocks.append(line(pictures.TRAVELER, t("pack.traveler", place_name(state.regions))))
     volunteers_moved = (on_table.talkers, on_table.divers) != (state.talkers, state.divers)
     if volunteers_moved and (any(state.talkers) or state.divers):
         blocks.append(line(pictures.PEOPLE, t("pack.volunteers_back")))
     if state.collected and not on_table.on_screen:
         blocks.append(line(pictures.BACKPACK, t("pack.held", seat_name(state.seat), shapes(state.collected))))
-    if "cards" in on_table.real and "deck" in state.box:
+    if "cards" in on_table.by_hand and state.variant.event_cards:
         if not since or since.drawn != state.drawn:
             left = -state.drawn % DECK_SIZE if state.drawn else DECK_SIZE
             blocks.append(line(pictures.CARD, t("pack.cards_back" if since else "pack.deck", left)))
-    elif "cards" in on_table.real and on_table.turn != state.turn and not on_table.on_screen:
+    elif "cards" in on_table.by_hand and on_table.turn != state.turn and not on_table.on_screen:
         blocks.append(line(pictures.BAG, t("pack.bag")))
     return blocks
 
 
 def _flipped(state: "Hike") -> str:
     return ", ".join([number for number in "123" if number not in state.tokens[0]]) or t("tracked.none")
-
-
-def packing_advice(description: "Description", state: "Hike") -> "list[Block]":
-    """The device knows less than the table, and says what it does not know."""
-    if description.lesson:
-        return []
-    advice = ["light"]
-    if description.tracks("land"):
-        advice = ["volunteers"] + ["discussions"] * state.HAS_GEAR + ["solutions"] * (not state.layout)
-    if description.tracks("goals"):
-        advice.append("goals")
-    if "cards" in state.real and ("deck" in state.box or not state.on_screen):
-        advice.append("real_deck" if "deck" in state.box else "real_bag")
-    return [line(pictures.CAMERA, t("pack." + name)) for name in advice]

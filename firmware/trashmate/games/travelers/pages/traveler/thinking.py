@@ -52,22 +52,20 @@ def thinking_page(session: "HikeSession", name: str) -> "Page[str]":
     """The board gives way while the end of the last turn is still to be done on the table."""
     state = session.state
     forecast = Forecast(state)
-    pending = [kind for kind, _, _, _ in state.work[state.told :]]
+    pending = [instruction["kind"] for instruction in state.pending()]
     sea = [gauges(state, forecast.to_sea, forecast.losing_colours()), standing(state)]
     if "add" in pending and not (state.on_screen or session.repeating):
         body = [GAP, WAVES] + sea
     elif state.on_screen and state.noted("slide"):
-        fallen = (state.noted("slide")[-1][1].split(" ") + [""] * 3)[:4]
+        fallen = state.noted("slide")[-1]["piles"]
         shore = columns(22, _paint_shore, [(_afloat(cubes),) for cubes in fallen])
         body = board(state) + [shore] + sea + [GAP]
         if uses_stand_in(state):
-            body.append(
-                small_print(t("token.made_up_box" if session.rules.description.lesson else "token.made_up"))
-            )
+            body.append(small_print(t("token.made_up_box" if state.variant.lesson else "token.made_up")))
     else:
         body = board(state) + [WAVES] + sea + [GAP]
     flipped = state.noted("flip")
-    if flipped and not pending and not session.rules.description.lesson:
+    if flipped and not pending and not state.variant.lesson:
         # The board shows the rest of the last turn's work, in case players moved on before they did it.
-        body.append(line(pictures.FLIP, t("work.flipped", flipped[-1][1].replace(" ", ", ")), size=SMALL))
+        body.append(line(pictures.FLIP, t("work.flipped", ", ".join(flipped[-1]["numbers"])), size=SMALL))
     return Page(name, danger_title(forecast), body, hands_busy=True)

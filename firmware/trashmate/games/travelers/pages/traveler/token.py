@@ -10,6 +10,7 @@ from trashmate.ui.text import t
 from ...rules import traveler
 from ...rules.artists import would_collect
 from ...rules.cubes import COLOURS
+from ..goals.ready import ready_goal
 from ..widgets.board import board
 from ..widgets.keying import colour_keys
 from ..widgets.words import SHAPES, region_name, shapes, trash_name
@@ -41,7 +42,7 @@ def ask_token(session: "HikeSession", track_goals: "Errand") -> "Flow[Answer | E
     )
     if state.on_screen:
         page.offer(TALK, t("token.backpacks"), "backpacks", in_foot=not ready)
-    if "goal" in session.rules.asides:
+    if state.variant.goal_cards:
         page.offer(DIVE, t("token.goals"), "goals", in_foot=not ready)
     if ready:
         page.offer(OK, ready[1], "claim")
@@ -53,21 +54,12 @@ def ask_token(session: "HikeSession", track_goals: "Errand") -> "Flow[Answer | E
     if press == "goals":
         from ..goals.achieved import ask_goal
 
-        return (yield from ask_goal(state, track_goals))
+        return (yield from ask_goal(state, track_goals, at_summit=False))
     if press == "backpacks":
         from ..backpacks import show_holdings
 
         yield from show_holdings(state)
     return "token", (yield from _number_page(state, press))
-
-
-def ready_goal(state: "Hike") -> tuple[str, str] | None:
-    """The name of a goal card whose needs are met, and the words that offer it."""
-    if not (state.goal_tracking and state.showing):
-        return None
-    from ..goals.words import goal_on_offer
-
-    return goal_on_offer(state)
 
 
 def _armed(state: "Hike") -> str:

@@ -49,7 +49,7 @@ def ask_check(state: "Hike") -> "Flow[Answer]":
             else ()
         )
         body.append(strip(78, _paint_risk, risk, t("danger.ngo") if helps else "", faces))
-    elif not state.HAS_GEAR:
+    elif state.variant.picture_keys:
         body += [prompt(pictures.EYES, t("walk.same_board")), GAP]
     else:
         body += (_faces(state) if len(verdicts) > 1 else [volunteers(state)]) + [GAP]

@@ -122,27 +122,27 @@ def ask_task(state: "Hike") -> "Flow[Answer]":
         gauges(state, forecast.to_sea, forecast.losing_colours()),
     ]
     page: Page[str] = Page("walk", title, body, foreseen=True)
-    for_children = not state.HAS_GEAR
+    picture_keys = state.variant.picture_keys
 
     def unless_refused(task: str) -> "str | Refusal":
         reason = walk.task_refusal(state, task)
         return Refusal(reason) if reason else task
 
-    colour_keys(page, "" if for_children else t("walk.cube"), unless_refused)
-    page.offer(TALK, t("walk.talk"), unless_refused("T"), in_foot=not for_children)
-    page.offer(DIVE, t("walk.dive"), "D", in_foot=not for_children)
+    colour_keys(page, "" if picture_keys else t("walk.cube"), unless_refused)
+    page.offer(TALK, t("walk.talk"), unless_refused("T"), in_foot=not picture_keys)
+    page.offer(DIVE, t("walk.dive"), "D", in_foot=not picture_keys)
     page.offer(
         OK, t("walk.double"), "double" if state.enlisted else Refusal("no.walk_goes_on"), bool(state.enlisted)
     )
-    body += [_picture_keys(page) if for_children else volunteers(state), GAP]
+    body += [_picture_keys(page) if picture_keys else volunteers(state), GAP]
     if forecast.cause:
         from ...rules.rescue import walk_ability
 
-        ability = "" if for_children else walk_ability(forecast)
+        ability = "" if picture_keys else walk_ability(forecast)
         body.append(
             banner(
                 t("danger.would_" + forecast.cause),
-                MEDIUM if for_children else LARGE,
+                MEDIUM if picture_keys else LARGE,
                 ability and t("danger." + ability),
             )
         )

@@ -80,16 +80,19 @@ def _paint_figure(pen: "Pen", picture: int, figure: str) -> None:
 def standing(state: "Hike") -> "Block":
     """The whale and the gear, the score against the target, and the way to the summit."""
     figures = [(pictures.WHALE, f"{state.whale}/{state.whale_size() or '?'}")]
-    if not state.HAS_GEAR:
+    if state.variant.scoring == "tasks":
         figures.append((pictures.ART, f"{len(state.built)}/4"))
         figures.append((pictures.IDEAS, f"{len(different_solutions(state))}/10"))
         return columns(24, _paint_figure, figures)
     score = str(awareness.total(state.score_lines()))
     figures.append((pictures.GEAR, f"{state.gear}/{state.box['gear']}"))
     figures.append(
-        (pictures.TROPHY, f"{score}/{awareness.target(state.players)}" if state.HAS_TARGET else score)
+        (
+            pictures.TROPHY,
+            f"{score}/{awareness.target(state.players)}" if state.variant.scoring == "target" else score,
+        )
     )
-    if "trail" in state.box:
+    if state.variant.knows_trail:
         figures.append((pictures.SUMMIT, str(len(state.box["trail"]) - state.space)))
     else:
         figures.append((pictures.CLOCK, str(state.turn_number())))

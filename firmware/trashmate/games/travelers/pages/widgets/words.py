@@ -15,6 +15,13 @@ REGION_PICTURES = (
     + (pictures.FOREST, pictures.MOUNTAIN, pictures.MOUNTAIN, pictures.FOREST)
     + (pictures.BEACH,) * 4
 )
+ABILITY_PICTURES = {
+    "skip": pictures.SKIP,
+    "reverse": pictures.REVERSE,
+    "back": pictures.GO_BACK,
+    "reuse": pictures.REUSE,
+    "ngo": pictures.NGO,
+}
 
 # Making a string is slow on the Pico, and each board shows twelve names and twelve piles.
 _names: dict[str, list[str]] = {}

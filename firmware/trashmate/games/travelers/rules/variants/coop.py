@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 class CoopHike(full_game.FullHike):
+    variant = COOP
     ENDING: "tuple[Step, ...]" = ("goals", "score")
     BONUS = {5: 1, 8: 2, 10: 2}
 

@@ -33,7 +33,7 @@ def cleanup_of_empty_ocean(state: Hike) -> str | None:
 
 def event_cards(state: Hike) -> list[str] | None:
     """Players are not asked to key in cards that come too late to matter."""
-    if state.by_hand("cards") and (state.arrived or not traveler.can_move(state)):
+    if state.is_by_hand("cards") and (state.arrived or not traveler.can_move(state)):
         return [""] * 4
     return deck.device_cards(state)
 

@@ -20,6 +20,7 @@ MOST_IN_A_MEAL = 5
 
 
 class LightHike(Hike):
+    variant = LIGHT
     SETUP: "tuple[Step, ...]" = ("size", "next")
     TURN: "tuple[Step, ...]" = ("beaches", "flow", "retire", "events", "remind", "next")
     ENDING: "tuple[Step, ...]" = ("tally",)
@@ -98,12 +99,12 @@ def clean_up(state: Hike, colour: str) -> None:
     begin(state)
     cube = sea.lift_cube(state, colour)
     if cube:
-        state.instruct("cleanup", words=cube)
+        state.instruct("cleanup", for_artists=cube, for_supply="")
 
 
 def _scored(state: Hike, what: str, points: int) -> None:
     begin(state)
-    state.instruct("scored", points, what)
+    state.instruct("scored", points=points, name=what)
 
 
 def achieve_goal(state: Hike, points: int) -> None:
@@ -126,12 +127,12 @@ def build_piece(state: Hike, value: object) -> None:
 
 def show_cards(state: Hike, cards: list[str]) -> None:
     state.drawn += 4
-    state.instruct("add", words=" ".join(cards))
+    state.instruct("add", piles=list(cards))
 
 
 def remind_of_events(state: Hike) -> None:
     if not state.noted("add"):
-        state.instruct("draw", state.drawn)
+        state.instruct("draw", count=state.drawn)
         state.drawn += 4
 
 
@@ -158,7 +159,7 @@ RULES: "Rules[Hike, Step]" = Rules(
         "flow": nature.flow_downhill,
         "retire": nature.retire_tokens,
         "events": Decision(
-            show_cards, due=lambda state: not state.by_hand("cards"), chance=deck.device_cards
+            show_cards, due=lambda state: not state.is_by_hand("cards"), chance=deck.device_cards
         ),
         "remind": remind_of_events,
         "next": turns.next_turn,

@@ -48,8 +48,8 @@ def opening_fields() -> dict[str, object]:
 
 
 class PracticeHike(coop.CoopHike):
+    variant = PRACTICE
     ENDING: "tuple[Step, ...]" = ("goals", "award", "score")
-    HAS_TABLE = False
 
     def __init__(self, players: int) -> None:
         super().__init__(players)
@@ -80,7 +80,7 @@ def award_goals(state: Hike) -> None:
 
 def _teach(state: Hike, turn: int, *lessons: str) -> None:
     for lesson in lessons if state.turn == turn else ():
-        state.instruct("lesson", words=lesson)
+        state.instruct("lesson", name=lesson)
 
 
 def next_turn(state: Hike) -> None:
@@ -103,7 +103,7 @@ def start_walk(state: Hike, start: list[int]) -> None:
 def store_cubes(state: Hike) -> None:
     backpacks.store_cubes(state)
     if backpacks.full_colours(state) and not (state.enlisted or any(state.saved)):
-        state.instruct("lesson", words="rewards")
+        state.instruct("lesson", name="rewards")
 
 
 STEPS: "Steps" = dict(coop.STEPS)

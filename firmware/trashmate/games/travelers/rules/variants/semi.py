@@ -19,8 +19,8 @@ TEN_DIFFERENT = 20
 
 
 class SemiHike(full_game.FullHike):
+    variant = SEMI
     ENDING: "tuple[Step, ...]" = ("score",)
-    HAS_TARGET = False
 
     def score_lines(self) -> list[tuple[str, int, int]]:
         return seat_score_lines(self, self.seat)

@@ -23,15 +23,13 @@ PER_CITY = 3
 
 
 class StreamlinedHike(Hike):
-    SIDE = "streamlined_"
+    variant = STREAMLINED
     SETUP: "tuple[Step, ...]" = ("size", "trash", "next")
     TURN: "tuple[Step, ...]" = (
         "hike", "collect", "summit", "start", "place", "size", "check", "store", "solutions", "dive", "look",
         "arrive", "flow", "events", "next",
     )  # fmt: skip
     ENDING: "tuple[Step, ...]" = ("judge",)
-    HAS_GEAR = False
-    SOLUTION_TOKENS = 1
 
     def __init__(self, players: int) -> None:
         super().__init__(players)
@@ -125,7 +123,7 @@ def draw(bag: list[int], supply: list[int], pick: "Callable[[], int]") -> str:
 
 
 def device_draw(state: Hike) -> list[str] | None:
-    if state.by_hand("cards") and not state.on_screen:
+    if state.is_by_hand("cards") and not state.on_screen:
         return None
     chance = Chance(state.seed, "bag", state.turn)
     bag, supply = list(as_streamlined(state).bag), list(state.supply)

@@ -1,0 +1,48 @@
+"""The errands that a page of the turn can ask for.
+
+An errand runs after those pages are unloaded, so it is made here, by code that stays loaded.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from trashmate.flows.context import Context
+    from trashmate.flows.game import Errand
+    from trashmate.ui.page import Flow
+
+    from ..types import HikeSession
+
+
+def ngo_errand(session: "HikeSession") -> "Errand":
+    def errand() -> "Flow[None]":
+        from .artists.ngo import call_ngo
+
+        return call_ngo(session)
+
+    return errand
+
+
+def fix_errand(session: "HikeSession") -> "Errand":
+    def errand() -> "Flow[None]":
+        from .fix.fix import fix
+
+        return fix(session)
+
+    return errand
+
+
+def tracking_errand(context: "Context", session: "HikeSession") -> "Errand":
+    def errand() -> "Flow[None]":
+        from .goals.tracking import switch_goal_tracking
+
+        return switch_goal_tracking(context, session)
+
+    return errand
+
+
+def who_draws_errand(context: "Context") -> "Errand":
+    def errand() -> "Flow[None]":
+        from .waste.who_draws import offer_to_draw
+
+        return offer_to_draw(context)
+
+    return errand

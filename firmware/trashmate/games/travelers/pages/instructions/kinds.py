@@ -1,0 +1,145 @@
+"""Each kind of instruction: its picture, who does it, what it changes on the table, and its words."""
+
+from trashmate.ui import pictures
+from trashmate.ui.text import find, t
+
+from ...description import DECK_SIZE
+from ...rules.deck import uses_stand_in
+from ..widgets.words import region_name, shapes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+    from ...rules.hike import Hike
+    from ...rules.instructions import Instruction, Kind
+    from ...types import Field
+
+    # Takes the id of the kind's text: `work.KIND` for an order, or `news.KIND`.
+    Wording = Callable[[Hike, Instruction, str], str]
+
+_ORDER = 0  # Players carry it out.
+_CUBE_ORDER = 1  # Likewise; but with the cubes on the screen, the device has done it.
+_NEWS = 2  # It asks for nothing.
+_WHOLE_PAGE = 3  # It has a function in whole_pages.py, in place of a sentence.
+
+
+def _plain(state: "Hike", instruction: "Instruction", text: str) -> str:
+    """The text is given the cubes, the region and the count. A kind may have no text as news."""
+    cubes, region = shapes(instruction.get("cubes", "")), region_name(instruction.get("region", 0))
+    return find(text).format(cubes, region, instruction.get("count"))
+
+
+def _to_artists(state: "Hike", instruction: "Instruction", text: str) -> str:
+    shares = (("work.to_artists", instruction["for_artists"]), ("work.to_supply", instruction["for_supply"]))
+    parts = [t(name, shapes(cubes)) for name, cubes in shares if cubes]
+    return t(text, ", ".join(parts), region_name(instruction["region"])) if parts else ""
+
+
+def _cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
+    if not state.variant.follows_land:
+        return t(text + "_light", shapes(instruction["for_artists"]))
+    only_frees_divers = state.on_screen and is_order(state, instruction)
+    return _to_artists(state, instruction, "work.divers_free" if only_frees_divers else text)
+
+
+def _empty_cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
+    return t(text if state.variant.follows_land else "news.cleanup_empty")
+
+
+def _solution(state: "Hike", instruction: "Instruction", text: str) -> str:
+    if not state.layout:
+        return _plain(state, instruction, text)
+    from ..goals.words import solution_in
+
+    region = instruction["region"]
+    return t(text + "_named", solution_in(state, region)[0], region_name(region))
+
+
+def _claimed(state: "Hike", instruction: "Instruction", text: str) -> str:
+    if "name" not in instruction:
+        return t("news.goal", instruction["points"])
+    from ..goals.words import card_title
+
+    return t("news.claimed_card", card_title(instruction["name"]), instruction["points"])
+
+
+def _scored(state: "Hike", instruction: "Instruction", text: str) -> str:
+    return t("news." + instruction["name"], instruction["points"])
+
+
+def _flip(state: "Hike", instruction: "Instruction", text: str) -> str:
+    return t(text, ", ".join(instruction["numbers"]))
+
+
+def _add(state: "Hike", instruction: "Instruction", text: str) -> str:
+    return t("work.add_made_up") if is_order(state, instruction) and uses_stand_in(state) else find(text)
+
+
+def _draw(state: "Hike", instruction: "Instruction", text: str) -> str:
+    drawn = instruction["count"]
+    return t("work.shuffle_draw" if drawn and not drawn % DECK_SIZE else text)
+
+
+KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {
+    "setup": (0, _WHOLE_PAGE, _plain, ("land", "specialists")),
+    "layout": (0, _WHOLE_PAGE, _plain, ("layout",)),
+    "lay_out": (
+        0,
+        _WHOLE_PAGE,
+        _plain,
+        ("land", "ocean", "whale", "gear", "artists", "backpacks", "covered"),
+    ),
+    "put_away": (0, _WHOLE_PAGE, _plain, ()),
+    "lesson": (0, _WHOLE_PAGE, _plain, ()),
+    "took": (pictures.TRAVELER, _CUBE_ORDER, _to_artists, ("land", "artists")),
+    "ngo": (pictures.NGO, _CUBE_ORDER, _to_artists, ("land", "artists")),
+    "built": (pictures.ART, _CUBE_ORDER, _plain, ("artists", "built")),
+    "spill": (pictures.BACKPACK, _CUBE_ORDER, _plain, ("backpacks",)),
+    "spent": (pictures.BACKPACK, _CUBE_ORDER, _plain, ("backpacks",)),
+    "solution": (pictures.IDEAS, _ORDER, _solution, ("solutions", "talkers")),
+    "whale": (pictures.WHALE, _CUBE_ORDER, _plain, ("land", "whale")),
+    "whale_hungry": (pictures.WHALE, _NEWS, _plain, ()),
+    "gear": (pictures.GEAR, _CUBE_ORDER, _plain, ("gear",)),
+    "cleanup": (pictures.DIVER, _CUBE_ORDER, _cleanup, ("ocean", "artists", "divers")),
+    "cleanup_empty": (pictures.DIVER, _ORDER, _empty_cleanup, ("divers",)),
+    "ocean_clean": (pictures.DIVER, _NEWS, _plain, ()),
+    "monitoring": (pictures.MONITORING, _ORDER, _plain, ("monitoring",)),
+    "claimed": (pictures.TARGET, _NEWS, _claimed, ()),
+    "scored": (pictures.TROPHY, _NEWS, _scored, ()),
+    "slide": (pictures.SLIDE, _CUBE_ORDER, _plain, ("land", "ocean")),
+    "art": (pictures.ART, _CUBE_ORDER, _plain, ("land",)),
+    "flip": (pictures.FLIP, _ORDER, _flip, ("tokens",)),
+    "add": (pictures.BIN, _CUBE_ORDER, _add, ("land",)),
+    "draw": (pictures.CARD, _ORDER, _draw, ()),
+    "lay": (pictures.BED, _ORDER, _plain, ()),
+}
+
+
+def instruction_picture(instruction: "Instruction") -> int:
+    return KINDS[instruction["kind"]][0]
+
+
+def is_whole_page(instruction: "Instruction") -> bool:
+    return KINDS[instruction["kind"]][1] == _WHOLE_PAGE
+
+
+def is_order(state: "Hike", instruction: "Instruction") -> bool:
+    """Whether players must do something. The practice box has no table, so there all is news."""
+    who = KINDS[instruction["kind"]][1]
+    if who == _NEWS or state.variant.lesson:
+        return False
+    frees_divers = instruction["kind"] == "cleanup" and state.variant.divers_wait
+    return frees_divers or not (state.on_screen and who == _CUBE_ORDER)
+
+
+def sentence(state: "Hike", instruction: "Instruction") -> str:
+    """Empty if there is nothing to say."""
+    kind = instruction["kind"]
+    return KINDS[kind][2](state, instruction, ("work." if is_order(state, instruction) else "news.") + kind)
+
+
+def fields_touched(instruction: "Instruction") -> "tuple[Field, ...]":
+    """The fields that an instruction asks players to change."""
+    moves_nothing = instruction.get("for_artists") == instruction.get("for_supply") == ""
+    return () if moves_nothing else KINDS[instruction["kind"]][3]
