@@ -1,5 +1,6 @@
 """Records of Trash Pandas: the stashes and, if they were kept, the rolls."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from trashmate.games.pandas.description import PANDAS
@@ -16,27 +17,16 @@ if TYPE_CHECKING:
 
 ROLLS = ("roll", "blammo", "yumyum")
 ENDS_A_TURN = ("bust", "done")
-PLAY = (
-    *ROLLS,
-    *ENDS_A_TURN,
-    "stop",
-    "nanners",
-    "recycle",
-    "pie",
-    "empty",
-    "catchup",
-    "stash",
-    "fix",
-    "unfinished",
-)
 BOX_VALUES = {f"box.{value.name}": value for value in PANDAS.box_values}
 FIXABLE = (*(name for name, _, _ in TRACKED), "switches", "real", *BOX_VALUES)
+
+Stashes = dict[int, tuple[Line, list[int]]]  # By seat, since their lines may come in any order.
 
 
 def replay(rules: "AnyRules", lines: list[Line]) -> Playback:
     play = [line for line in lines if line.keyword in PLAY]
     head = header.Header(
-        [line for line in lines if line.keyword not in PLAY], ["from"], (play or lines)[0], PLAY
+        [line for line in lines if line.keyword not in PLAY], ["from"], (play or lines)[0], tuple(PLAY)
     )
     fields = head.fields(rules)
     if start := head.lines.get("from"):
@@ -44,17 +34,14 @@ def replay(rules: "AnyRules", lines: list[Line]) -> Playback:
     playback = Playback(rules, rules.start(head.players(rules), fields))
     playback.turns_left = sum(line.keyword in ENDS_A_TURN for line in play)
     state = playback.state
-    stashes: dict[int, tuple[Line, list[int]]] = {}
+    stashes: Stashes = {}
     opened = 0
     for line in play:
         turn, number, seat = state.turn, state.turn_number(), state.seat
         if turn != opened:
             opened = turn
             playback.open_turn()
-        if line.keyword == "stash":
-            _stash(playback, line, stashes)
-        else:
-            _play(playback, line)
+        PLAY[line.keyword](playback, line, stashes)
         if state.turn != turn:
             _tell(playback, number, seat)
             playback.close_turn()
@@ -74,7 +61,7 @@ def _tell(playback: Playback, number: int, seat: int) -> None:
         playback.story.append(f"Turn {number}: player {seat + 1} rolls {', '.join(faces)}{bust}.")
 
 
-def _stash(playback: Playback, line: Line, stashes: dict[int, tuple[Line, list[int]]]) -> None:
+def _stash(playback: Playback, line: Line, stashes: Stashes) -> None:
     state = playback.state
     seat = line.whole("".join(line.words[:1]), 1, state.players, "the seat") - 1
     if seat in stashes:
@@ -88,22 +75,55 @@ def _stash(playback: Playback, line: Line, stashes: dict[int, tuple[Line, list[i
         playback.choose(source, "stash", counts)
 
 
-def _play(playback: Playback, line: Line) -> None:
-    keyword = line.keyword
-    if keyword == "fix":
-        playback.choose(line, "fix", _read_fix(line, playback.state))
-        return
+def _tokens(line: Line) -> list[str]:
     # A roll has no face while the device still waits for the real die.
-    named = keyword in ("recycle", "pie") or (keyword in ROLLS and bool(line.words))
-    tokens = [line.one_of(word, TOKENS, "a token") for word in line.exactly(named, keyword + " tree" * named)]
-    if keyword in ("done", "yumyum", "recycle", "pie"):
-        playback.choose(line, "resolve", [keyword] if keyword in ROLLS else [keyword, *tokens])
-    elif keyword in ("empty", "catchup"):
-        playback.choose(line, keyword, True)
-    elif keyword != "unfinished":
-        playback.choose(line, "act", keyword)
-    if keyword in ROLLS and tokens:
-        playback.choose(line, "die", tokens[0])
+    named = line.keyword in ("recycle", "pie") or (line.keyword in ROLLS and bool(line.words))
+    return [
+        line.one_of(word, TOKENS, "a token") for word in line.exactly(named, line.keyword + " tree" * named)
+    ]
+
+
+def _act(playback: Playback, line: Line, _: Stashes) -> None:
+    _choose_and_roll(playback, line, "act", line.keyword)
+
+
+def _yumyum(playback: Playback, line: Line, _: Stashes) -> None:
+    _choose_and_roll(playback, line, "resolve", [line.keyword])
+
+
+def _choose_and_roll(playback: Playback, line: Line, kind: str, value: object) -> None:
+    faces = _tokens(line)
+    playback.choose(line, kind, value)
+    if faces:
+        playback.choose(line, "die", faces[0])
+
+
+def _resolve(playback: Playback, line: Line, _: Stashes) -> None:
+    playback.choose(line, "resolve", [line.keyword, *_tokens(line)])
+
+
+def _bare_aside(playback: Playback, line: Line, _: Stashes) -> None:
+    line.exactly(0, line.keyword)
+    playback.choose(line, line.keyword, True)
+
+
+# How each line is played. A line is not a kind of choice: a roll makes two, and `unfinished` none.
+PLAY: dict[str, Callable[[Playback, Line, Stashes], object]] = {
+    "roll": _act,
+    "blammo": _act,
+    "yumyum": _yumyum,
+    "bust": _act,
+    "done": _resolve,
+    "stop": _act,
+    "nanners": _act,
+    "recycle": _resolve,
+    "pie": _resolve,
+    "empty": _bare_aside,
+    "catchup": _bare_aside,
+    "stash": _stash,
+    "fix": lambda playback, line, _: playback.choose(line, "fix", _read_fix(line, playback.state)),
+    "unfinished": lambda _, line, __: line.exactly(0, "unfinished"),
+}
 
 
 def _read_fix(line: Line, state: Raid) -> list[Any]:
@@ -161,24 +181,30 @@ def export(session: "AnySession") -> list[str]:
         roll = 0  # the line that the next face completes
         for kind, value, _ in choices:
             session.rules.apply(state, kind, value)
+            words = WRITERS[kind](state, value)
             if kind == "die":
-                lines[roll] += " " + value
+                lines[roll] += " " + words
                 continue
             roll = len(lines) if kind != "fix" else roll
-            lines.append(_write_choice(kind, value, state))
+            lines.append(words)
     return lines + ["unfinished"] * bool(session.state.todo)
 
 
-def _write_choice(kind: str, value: Any, after: Raid) -> str:
-    match kind:
-        case "fix":
-            return _write_fix(f"box.{value[1]}" if value[0] == "box" else value[0], after)
-        case "stash":
-            counts = [f"{card}={count}" for card, count in zip(CARDS, value, strict=True) if count]
-            return " ".join([f"stash {len(after.stashes)}", *counts])
-        case "resolve":
-            return " ".join(value)
-    return kind if kind in ("empty", "catchup") else str(value)
+def _write_stash(after: Raid, counts: list[int]) -> str:
+    held = [f"{card}={count}" for card, count in zip(CARDS, counts, strict=True) if count]
+    return " ".join([f"stash {len(after.stashes)}", *held])
+
+
+# The words of each kind of choice, from the state after it.
+WRITERS: dict[str, Callable[[Raid, Any], str]] = {
+    "act": lambda _, act: act,
+    "die": lambda _, face: face,
+    "resolve": lambda _, words: " ".join(words),
+    "stash": _write_stash,
+    "empty": lambda *_: "empty",
+    "catchup": lambda *_: "catchup",
+    "fix": lambda after, fix: _write_fix(f"box.{fix[1]}" if fix[0] == "box" else fix[0], after),
+}
 
 
 def position(state: Raid) -> dict[str, Any]:

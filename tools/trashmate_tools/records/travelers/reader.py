@@ -9,13 +9,14 @@ from trashmate_tools.records.playback import Playback
 from trashmate_tools.records.travelers import goal_lines, words
 from trashmate_tools.records.travelers.fixes import LARGEST_SIZE, read_fix
 from trashmate_tools.records.travelers.telling import tell_turn
-from trashmate_tools.records.travelers.turn import TURN_KEYWORDS, Turn
+from trashmate_tools.records.travelers.turn import TURN_KEYWORDS, play_turn
 
 if TYPE_CHECKING:
     from trashmate_tools.records.playback import AnyRules
 
 OPENERS = ("move", "turn")
 SIZES = ("ocean", "whale", "gear", "art", "backpack", "trail")
+SETUP_LINES = {"board": "trash", "specialists": "specialists"}  # The header answers these decisions.
 
 
 def replay(rules: "AnyRules", lines: list[Line]) -> Playback:
@@ -28,7 +29,7 @@ def replay(rules: "AnyRules", lines: list[Line]) -> Playback:
             lines[first].fail("no turn can follow a `stop`" if stopped else "the game is already over")
         state = playback.state
         turn, heading = state.turn, f"Turn {state.turn_number()}, player {state.seat + 1}"
-        stopped = Turn(playback, lines[first:end]).play()
+        stopped = play_turn(playback, lines[first:end])
         playback.story += [heading, *tell_turn(playback.turns[-1].choices, state, state.turn > turn)]
         playback.turns_left -= 1
     return playback
@@ -36,7 +37,7 @@ def replay(rules: "AnyRules", lines: list[Line]) -> Playback:
 
 def _set_up(rules: "AnyRules", lines: list[Line], end: Line) -> Playback:
     blank = rules.blank(1)
-    needed = ["sizes", *(keyword for keyword, step in _SETUP_LINES.items() if step in blank.SETUP)]
+    needed = ["sizes", *(keyword for keyword, step in SETUP_LINES.items() if step in blank.SETUP)]
     about_goals = [line for line in lines if line.keyword in goal_lines.HEADER_KEYWORDS]
     if about_goals and "claim" not in rules.asides:
         about_goals[0].fail("this game has no goal cards")
@@ -66,9 +67,6 @@ def _set_up(rules: "AnyRules", lines: list[Line], end: Line) -> Playback:
     if not all(map(playback.state.ocean_size, "RGBY")):
         end.fail("the ocean's size cannot be 0")
     return playback
-
-
-_SETUP_LINES = {"board": "trash", "specialists": "specialists"}
 
 
 def _read_box(line: Line, values: dict[str, Any], side: str) -> dict[str, Any]:

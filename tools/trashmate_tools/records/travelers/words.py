@@ -1,4 +1,4 @@
-"""Regions, colours and cubes, as records write them."""
+"""Regions, colours, cubes and sizes, as records write them."""
 
 from trashmate.games.travelers.rules.board import RING
 from trashmate.games.travelers.rules.cubes import COLOURS, sort
@@ -48,6 +48,16 @@ def cubes(line: Line, word: str, most: int = MOST_IN_A_PILE) -> str:
 
 def piles(cubes: list[str]) -> str:
     return " ".join(pile or "-" for pile in cubes)
+
+
+def spaced(values: list[object]) -> str:
+    return " ".join(map(str, values))
+
+
+def sizes(size: object) -> str:
+    """One size, or one for each colour if they differ."""
+    parts = size if isinstance(size, list) else [size]
+    return ",".join(str(part or "?") for part in (parts if len(set(parts)) > 1 else parts[:1]))
 
 
 def names(regions: list[int], joint: str = " ") -> str:

@@ -1,0 +1,48 @@
+"""The lines of one turn, while they are being read or written."""
+
+from collections import defaultdict, deque
+from typing import Any
+
+from trashmate.games.travelers.rules.hike import Hike
+from trashmate_tools.records.lines import Line
+from trashmate_tools.records.playback import Playback
+
+Moment = tuple[str, int]  # A step, and which time the turn asks it.
+
+
+class GivenLines:
+    """A turn may have a hundred thousand lines, so each waits in a queue under what will call for it."""
+
+    def __init__(self, playback: Playback, opener: Line) -> None:
+        self.choose = playback.choose
+        self.rules = playback.session.rules
+        self.state: Hike = playback.state
+        self.opener = opener
+        self.answers: dict[str, deque[Line]] = defaultdict(deque)
+        # An aside that names no moment waits under its keyword.
+        self.asides: dict[Moment | str, deque[Line]] = defaultdict(deque)
+        self.stop: tuple[Line, Moment] | None = None
+        self.walk: Line | None = None
+        self.tasks: list[str] = []  # What is left of the walk.
+
+    def take(self, start: str, why: str) -> Line:
+        if not self.answers[start]:
+            self.opener.fail(f"this turn has no `{start}` line, but {why}")
+        return self.answers[start].popleft()
+
+    def options(self) -> list[Any]:
+        return list(self.rules.options(self.state) or ())
+
+    def stops_at(self, moment: Moment) -> bool:
+        return bool(self.stop and self.stop[1] == moment)
+
+
+class WrittenLines:
+    def __init__(self, state: Hike) -> None:
+        self.state = state
+        self.lines = ["turn"]
+        self.walk = 0  # Which of the lines it is.
+
+    def add(self, line: str) -> None:
+        if line:
+            self.lines.append(line)
