@@ -80,7 +80,7 @@ class Unit:
             self.note(key)
             self.device.tap(key)
             self.device.settle(self.app)
-            if self.app.stopped:
+            if self.app.guard.stopped:
                 self.device.tap(OK)
                 self.device.settle(self.app)
 

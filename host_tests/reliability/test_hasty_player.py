@@ -4,6 +4,7 @@ import pytest
 
 from players.evenings import WAYS, Way
 from players.hasty import play_hastily
+from trashmate.app.guard import Guard
 from trashmate.app.loop import App
 
 
@@ -20,8 +21,10 @@ def test_each_press_counts_or_is_visibly_refused(way):
 
 @pytest.mark.parametrize("game", ["coop", "pandas"])
 def test_dropped_press_that_does_not_stop_the_keys_is_caught(monkeypatch, game):
-    refuse = App._refuse
-    monkeypatch.setattr(App, "_refuse", lambda app, reason, stop: refuse(app, reason, stop=False))
+    refuse = Guard.refuse
+    monkeypatch.setattr(
+        Guard, "refuse", lambda guard, page, reason, stop: refuse(guard, page, reason, stop=False)
+    )
     with pytest.raises(AssertionError, match="the keys did not stop"):
         play_some(Way(game))
 

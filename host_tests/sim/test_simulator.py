@@ -121,8 +121,16 @@ def test_the_real_app_drops_a_second_ok_only_until_its_page_is_visible():
     simulator.unit.press(keys.OK)
     page = simulator.app.page
     simulator.unit.press(keys.OK)
-    assert (simulator.unit.status().buzzes, simulator.app.page, simulator.app.stopped) == (1, page, True)
+    assert (simulator.unit.status().buzzes, simulator.app.page, simulator.app.guard.stopped) == (
+        1,
+        page,
+        True,
+    )
     simulator.wait(REFRESH_MS["full"])
     simulator.wait(REFRESH_MS["full"])
     simulator.unit.press(keys.OK)
-    assert (simulator.unit.status().buzzes, simulator.app.page, simulator.app.stopped) == (1, page, False)
+    assert (simulator.unit.status().buzzes, simulator.app.page, simulator.app.guard.stopped) == (
+        1,
+        page,
+        False,
+    )

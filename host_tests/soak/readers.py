@@ -60,7 +60,7 @@ def stored(files):
         name = unit.app.page.name
         if name == "home":
             return
-        unit.press(OK if unit.app.stopped else {"more": DIVE, "notice": OK}.get(name, MENU))
+        unit.press(OK if unit.app.guard.stopped else {"more": DIVE, "notice": OK}.get(name, MENU))
     raise AssertionError(f"no way home from this page:\n{unit.app.page}")
 
 

@@ -3,14 +3,14 @@
 from trashmate.flows import heap
 from trashmate.flows.context import Context, MenuPressed
 from trashmate.ui import text
-from trashmate.ui.keys import BACK, MENU, OK
-from trashmate.ui.page import BasePage, Refusal, cap
+from trashmate.ui.keys import MENU
 from trashmate.ui.refresh import SLEEP_MS, RefreshPolicy
 from trashmate.ui.screen import Screen
 from trashmate.ui.seats import seat_name, seat_names
 from trashmate.ui.text import find, t
 
 from .error_log import log_error
+from .guard import Guard
 from .navigator import navigate
 from .notices import BatteryWatch, notice_page
 from .safe_storage import SafeStorage
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from trashmate.flows.game import Destination
     from trashmate.ports import Device
     from trashmate.storage.session import ChanceOverride
-    from trashmate.ui.page import Flow
+    from trashmate.ui.page import BasePage, Flow
 
     from .notices import Notice
 
@@ -29,11 +29,10 @@ if TYPE_CHECKING:
 REST_MS = 1500
 
 _OPEN_MENU = object()
-_STRAY_KEY = Refusal("no.key")
 
 
 class App:
-    page: BasePage
+    page: "BasePage"
 
     def __init__(self, device: "Device", override: "ChanceOverride | None" = None) -> None:
         self.device = device
@@ -44,17 +43,12 @@ class App:
             store.storage, store.settings, store.my_box, device.seed, store.save_now, self._apply_settings
         )
         self.asleep = False
-        self.stopped = False  # A press did not count, so none does until players have read why.
+        self.guard = Guard(device.buzzer)
         self._override = override
         self._battery = BatteryWatch(device.power, self.notices)
         self._policy = RefreshPolicy()
         self._flow: Flow[None] | None = None
         self._under_notice: BasePage | None = None
-        self._own_foot: list[tuple[str, str]] = []  # The page's, while the keys are stopped.
-        self._drawn = False  # The page is on its way to the glass.
-        self._seen = False  # It is there, and no press from before that moment can still be waiting.
-        self._last_key = 0
-        self._keying_blind = False
         self._pressed_at = device.clock.now()
         self._crashes = 0  # Since the last save of a game.
         self._apply_settings()
@@ -72,25 +66,22 @@ class App:
 
     def step(self) -> bool:
         """Do whatever is due, without waiting. Returns False if nothing was."""
-        display, clock = self.device.display, self.device.clock
+        display, clock, guard = self.device.display, self.device.clock, self.guard
         display.poll()
-        visible_at = display.visible_at if self._drawn else None
+        visible_at = display.visible_at if guard.drawn else None
         pressed = False
         while press := self.device.keys.take():
             key, self._pressed_at = press
-            in_sight = (
-                visible_at is not None and self._drawn and clock.between(visible_at, self._pressed_at) >= 0
-            )
-            self._seen = self._seen or in_sight
+            guard.look(visible_at is not None and clock.between(visible_at, self._pressed_at) >= 0)
             self._press(key)
             self.asleep = False
             pressed = True
-        self._seen = self._seen or (self._drawn and visible_at is not None)
+        guard.look(visible_at is not None)
         if self._battery.look():
             self.store.retry_saving()
         idle_ms = clock.between(self._pressed_at, clock.now())
         at_rest = not 0 <= idle_ms < REST_MS
-        busy_keying = self.stopped or (self._keying_blind and self.page.foreseen and not at_rest)
+        busy_keying = guard.stopped or (guard.keying_blind and self.page.foreseen and not at_rest)
         if self.notices and not self._under_notice and not busy_keying:
             page = self.page
             self._show(notice_page(self.notices[0]))
@@ -130,7 +121,7 @@ class App:
         if self._flow:
             self._flow.close()
         self._flow = self._under_notice = None
-        self._keying_blind = self.stopped = False
+        self.guard.close()
 
     def _apply_settings(self) -> None:
         settings = self.store.settings.values
@@ -144,8 +135,8 @@ class App:
             return False
         blank = self.page.name == "blank"
         clean = blank or self._policy.wants_full(idle_ms)
-        if self._drawn and (blank or not clean):
-            if self._seen and (blank or idle_ms >= SLEEP_MS):
+        if self.guard.drawn and (blank or not clean):
+            if self.guard.seen and (blank or idle_ms >= SLEEP_MS):
                 display.sleep()
                 self.asleep = True
             return False
@@ -154,53 +145,23 @@ class App:
         heap.before_drawing()
         self.screen.draw(None if blank else self.page)
         display.show(self._policy.next_is_full(clean, self.page.hands_busy and not self.page.notice))
-        self._drawn = True
+        self.guard.drawn = True
         return True
 
     def _press(self, key: int) -> None:
-        page = self.page
-        if self.stopped:
-            if not self._seen or key not in (BACK, MENU, OK):
-                self.device.buzzer.buzz()
-                return
-            self.stopped = self._drawn = False
-            page.foot, page.notice = self._own_foot, ""
-            if key == OK:
-                self._seen = False
-                self._last_key = OK
-                return
-        elif (
-            not self._seen and key not in (BACK, MENU) and (not page.foreseen or key == self._last_key == OK)
-        ):
-            self._refuse("no.too_quick", stop=True)
+        if not self.guard.admits(self.page, key):
             return
-        self._last_key = key
-        self._keying_blind = page.foreseen
-        value = page.keys[key][1] if key in page.keys else _STRAY_KEY
-        if isinstance(value, Refusal):
-            # While keying blind, the real slip is often an earlier press, so the later ones must not count.
-            self._refuse(value.reason, stop=not self._seen or (page.foreseen and value is not _STRAY_KEY))
-        elif self._under_notice:
+        if self._under_notice:
             self.notices.pop(0)
             page, self._under_notice = self._under_notice, None
             self._show(page)
         elif self._flow:
-            self._show(self._flow.throw(MenuPressed()) if value is _OPEN_MENU else self._flow.send(key))
+            opens_menu = self.page.keys[key][1] is _OPEN_MENU
+            self._show(self._flow.throw(MenuPressed()) if opens_menu else self._flow.send(key))
 
-    def _refuse(self, reason: str, stop: bool) -> None:
-        page = self.page
-        self.device.buzzer.buzz()
-        page.notice = t(reason)
-        self._drawn = False
-        if stop:
-            self.stopped = True
-            self._seen = False
-            self._own_foot = page.foot
-            page.foot = [(cap(OK), t("no.stopped"))]
-
-    def _show(self, page: BasePage) -> None:
+    def _show(self, page: "BasePage") -> None:
         self.page = page
-        self._drawn = self._seen = False
+        self.guard.show()
         page.notice = ""
         page.keys.setdefault(MENU, (t("key.menu"), _OPEN_MENU))
         page.corner = self._corner(page)
@@ -208,10 +169,10 @@ class App:
         if settings["hints"] and session and session.name not in settings["finished"]:
             page.hint = page.hint or find("hint." + page.name)
         if self.context.refusal:
-            self._refuse(self.context.refusal, stop=page.foreseen)
+            self.guard.refuse(page, self.context.refusal, stop=page.foreseen)
             self.context.refusal = ""
 
-    def _corner(self, page: BasePage) -> str:
+    def _corner(self, page: "BasePage") -> str:
         """Whose turn it is, after any lasting warning."""
         state = self.store.session.state if self.store.session else None
         player = seat_name(state.seat) if state and state.todo and state.turn and page.names_player else ""

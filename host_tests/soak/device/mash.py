@@ -126,7 +126,7 @@ class Masher:
         """Go home by the menu from wherever the presses led, and weigh what is left."""
         self._let_go(True)
         self._settle()
-        if self.app.stopped:
+        if self.app.guard.stopped:
             self._tap(OK)
         way = [self.app.page.name]
         while way[-1] != "home":

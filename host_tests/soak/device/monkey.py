@@ -35,7 +35,7 @@ class Monkey:
         self.mood, self._left = "explore", 30
 
     def key(self, app):
-        if app.stopped and self.mood != "mash":
+        if app.guard.stopped and self.mood != "mash":
             return OK
         if not self._left:
             before, self.mood = self.mood, random.choice(self._moods)
