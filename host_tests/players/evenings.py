@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from itertools import product
 
 from support.positions import BOX
-from trashmate.app.loop import REST_MS, App
-from trashmate.engine.json_data import clone
-from trashmate.storage.my_box import load_my_box
-from trashmate.storage.settings import load_settings
+from support.tables import Player, storage_with
+from trashmate.app.loop import App
 from trashmate.ui.keys import NAMES, OK
-from trashmate.ui.text import t
 from trashmate_tools.driver.on_device.scripted import ScriptedDevice
 from trashmate_tools.host.frame import Frame
 from trashmate_tools.host.storage import MemoryStorage
@@ -38,7 +35,7 @@ WAYS = (
 )
 
 
-class Unit:
+class Unit(Player):
     """The device, for a player who waits for each page. To save time, it paints no pixels."""
 
     def __init__(self, storage, seed, ports=ScriptedDevice):
@@ -56,18 +53,6 @@ class Unit:
         self.device.drawn = page
 
     @property
-    def page(self):
-        return self.app.page
-
-    @property
-    def session(self):
-        return self.app.store.session
-
-    @property
-    def state(self):
-        return self.session.state
-
-    @property
     def over(self):
         return bool(self.session) and not self.state.todo
 
@@ -75,27 +60,21 @@ class Unit:
         assert len(self.trace) < _MOST_PRESSES, "the pages go round in a circle"
         self.trace.append(f"{self.page.name}:{NAMES[key - 1]}")
 
+    def tap(self, key):
+        self.device.tap(key)
+        self.device.settle(self.app)
+
     def press(self, *keys):
+        """A press may be refused here. If that stops the keys, OK starts them again."""
         for key in keys:
             self.note(key)
-            self.device.tap(key)
-            self.device.settle(self.app)
+            self.tap(key)
             if self.app.guard.stopped:
-                self.device.tap(OK)
-                self.device.settle(self.app)
-
-    def key_for(self, label):
-        return next((key for key, (shown, _) in sorted(self.page.keys.items()) if shown == label), None)
-
-    def choose(self, label):
-        key = self.key_for(label)
-        assert key, f"nothing on this page says {label!r}"
-        self.press(key)
+                self.tap(OK)
 
     def power_cycle(self):
         self.trace.append("(power cycle)")
-        self.device.time += REST_MS
-        self.device.settle(self.app)
+        self.rest()
         self._switch_on()
 
     def copy(self):
@@ -130,25 +109,7 @@ def new_game(way, seed, ports=ScriptedDevice):
         "habits": {"goal_cards": int(way.goal_cards)},
         "switches": {rule: reading for rule, reading in readings.items() if reading and rng.random() < 0.5},
     }
-    storage = MemoryStorage()
-    for shelf, values in ((load_my_box(storage), _box(rng)), (load_settings(storage), settings)):
-        shelf.edit().update(clone(values))
-        shelf.save()
-    unit = Unit(storage, seed, ports)
-    if way.game == "practice":
-        unit.choose(t("home.lesson"))
-        unit.press(OK)
-    elif way.game == "pandas":
-        unit.choose(t("name.pandas"))
-    else:
-        unit.choose(t("name.travelers"))
-        unit.choose(
-            t("cubes.table" if way.game == "light" else "cubes.screen" if way.on_screen else "cubes.both")
-        )
-        if way.game != "light":
-            unit.choose(t("name." + way.game))
-    unit.choose(str(rng.randint(*description.players)))
-    if not unit.session:
-        deals = ("standard", "easier") + ("keyed",) * (not way.on_screen)
-        unit.choose(t("deal." + rng.choice(deals)))
-    return unit
+    unit = Unit(storage_with(_box(rng), settings), seed, ports)
+    players = rng.randint(*description.players)
+    deal = rng.choice(("standard", "easier") + ("keyed",) * (not way.on_screen))
+    return unit.start(way.game, players, way.on_screen, deal)

@@ -58,7 +58,7 @@ def _question(page):
 
 def _answer(unit, key):
     """OK on Undo's list reads all of its sheets, however many they are."""
-    while key == OK and unit.page.name == "put_back" and not unit.key_for(t("key.done")):
+    while key == OK and unit.page.name == "put_back" and not unit.offers(t("key.done")):
         unit.press(OK)
     unit.press(key)
 
@@ -102,7 +102,7 @@ def _visit(unit, labels, rng):
     for label in labels:
         if label == "menu.more" and unit.page.name == "more":
             continue  # During the set-up or an undo, MENU opens this page at once.
-        key = OK if label == "key.more" and unit.page.name == "settings" else unit.key_for(t(label))
+        key = OK if label == "key.more" and unit.page.name == "settings" else unit.offers(t(label))
         if _in_game(unit) or key not in usable_keys(unit.page):
             break
         unit.press(key)

@@ -141,7 +141,7 @@ class ObedientPlayer:
             self.unit.power_cycle()
             return
         key = OK if self.laying_out or page.name == "pack_up" else next_key(page, self.rng, menus=0.01)
-        if key == BACK and not self.unit.key_for(t("undo.redo")):
+        if key == BACK and not self.unit.offers(t("undo.redo")):
             key = OK
         if key == OK:
             if not self.laying_out:

@@ -189,11 +189,16 @@ def after_record(record, folder):
     return Player(FolderStorage(folder))
 
 
-def new_device(known=None, seed=1, **values):
-    """The device at its home screen, with these settings, and with `known` in My box."""
+def storage_with(known, settings):
+    """A device's files, with `known` in My box."""
     storage = MemoryStorage()
-    for shelf, changes in ((load_my_box(storage), known), (load_settings(storage), values)):
+    for shelf, changes in ((load_my_box(storage), known), (load_settings(storage), settings)):
         if changes:
             shelf.edit().update(clone(changes))
             shelf.save()
-    return Player(storage, seed=seed)
+    return storage
+
+
+def new_device(known=None, seed=1, **values):
+    """The device at its home screen, with these settings, and with `known` in My box."""
+    return Player(storage_with(known, values), seed=seed)
