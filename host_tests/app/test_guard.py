@@ -54,15 +54,12 @@ def test_a_press_counts_or_buzzes_with_its_reason(guard, foreseen, seen, key, re
 
 
 def test_the_picture_of_the_page_before_does_not_make_a_page_seen(guard):
-    see(guard)
-    guard.show()
     guard.look(visible=True)
     assert not guard.admits(new_page(), RED)
 
 
 def test_a_second_ok_waits_even_for_a_foreseen_page(guard):
     assert guard.admits(new_page(foreseen=True), OK)
-    guard.show()
     assert not guard.admits(new_page(foreseen=True), OK)
 
 

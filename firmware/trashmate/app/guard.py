@@ -3,6 +3,8 @@
 A page is first waiting, then `drawn`, then `seen`. Until it is seen it takes only BACK and MENU, unless it
 is foreseen. A press that comes too soon stops the keys, and the page is drawn again with the reason.
 Once that is seen, OK, BACK or MENU starts them again.
+
+`App` sets `drawn` when it draws, and clears the flags for a new page or a new flow.
 """
 
 from trashmate.ui.keys import BACK, MENU, OK
@@ -25,17 +27,9 @@ class Guard:
         self._last_key = 0
         self._own_foot: list[tuple[str, str]] = []  # The page's, while the keys are stopped.
 
-    def show(self) -> None:
-        """Start again for a new page."""
-        self.drawn = self.seen = False
-
     def look(self, visible: bool) -> None:
         """`visible` says whether the last drawing had reached the glass, at a press or after the last one."""
         self.seen = self.seen or (self.drawn and visible)
-
-    def close(self) -> None:
-        """The pages that were being keyed are gone."""
-        self.keying_blind = self.stopped = False
 
     def admits(self, page: "BasePage", key: int) -> bool:
         """Whether the page is to act on this press."""

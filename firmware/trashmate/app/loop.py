@@ -121,7 +121,7 @@ class App:
         if self._flow:
             self._flow.close()
         self._flow = self._under_notice = None
-        self.guard.close()
+        self.guard.keying_blind = self.guard.stopped = False
 
     def _apply_settings(self) -> None:
         settings = self.store.settings.values
@@ -161,7 +161,7 @@ class App:
 
     def _show(self, page: "BasePage") -> None:
         self.page = page
-        self.guard.show()
+        self.guard.drawn = self.guard.seen = False
         page.notice = ""
         page.keys.setdefault(MENU, (t("key.menu"), _OPEN_MENU))
         page.corner = self._corner(page)
