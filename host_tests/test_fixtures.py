@@ -11,6 +11,7 @@ from trashmate.engine.description import BoxValue
 from trashmate.engine.rules import Illegal
 from trashmate.games.catalogue import GAMES
 from trashmate.games.travelers.description import COOP
+from trashmate.games.travelers.pages.instructions.kinds import sentence
 from trashmate.games.travelers.rules.variants.coop import CoopHike
 from trashmate.storage import undo
 from trashmate.storage.checked_file import FORMAT
@@ -20,6 +21,7 @@ from trashmate.storage.slots import Shelf
 from trashmate.ui.seats import seat_name
 from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.records import games
+from trashmate_tools.records.history import stored_turns
 
 FIXTURES = Path(__file__).parent / "fixtures"
 VERSIONS = range(1, FORMAT + 1)
@@ -47,6 +49,8 @@ def test_every_format_has_a_sample_of_every_game():
     )
 
 
+# The first two formats had other names for these settings.
+RENAMED = {"real": "by_hand", "asked_real": "asked_by_hand"}
 # The first format kept these settings in other shapes.
 MIGRATED = {
     "again": {"game": "coop", "players": 2, "options": []},
@@ -55,12 +59,13 @@ MIGRATED = {
 }
 
 
-@pytest.mark.parametrize(("version", "player"), [(1, "Jogador"), (2, "ANA")])
+@pytest.mark.parametrize(("version", "player"), [(1, "Jogador"), (2, "ANA"), (3, "ANA")])
 def test_the_device_resumes_with_its_settings_and_box(version, player):
     storage, expected = stored(version)
     settings = expected["settings"]
     if version == 1:
         settings = {name: value for name, value in settings.items() if name != "deck"} | MIGRATED
+    settings = {RENAMED.get(name, name): value for name, value in settings.items()}
     table = Player(storage).go_on()
     assert (table.session.name, table.state.todo[0]) == ("coop", expected["coop"]["step"])
     assert seat_name(0).startswith(player) and table.page.corner.startswith(seat_name(table.state.seat))
@@ -78,8 +83,9 @@ def test_the_device_opens_each_game_where_it_was_left(version, name):
     assert set(table.rest().device.storage.files) == set(stored(version)[0].files), "an error was logged"
 
 
-def test_an_undo_in_progress_can_still_be_redone():
-    storage, expected = stored(2)
+@pytest.mark.parametrize("version", VERSIONS[1:])
+def test_an_undo_in_progress_can_still_be_redone(version):
+    storage, expected = stored(version)
     session = Session(games.rules_of("semi"), storage)
     undo.redo(session)
     assert holds(games.position(session), expected["semi"]["before_undo"])
@@ -144,3 +150,15 @@ def test_its_exported_record_replays(version, name):
 def test_a_sample_of_the_rarer_lines_gives_its_position(record):
     expected = json.loads(record.with_suffix(".json").read_text())
     assert holds(games.position(games.replay_file(record).session), expected)
+
+
+@pytest.mark.parametrize(("version", "name"), [save for save in SAVES if save[1] != "pandas"])
+def test_its_instructions_are_migrated_to_what_the_rules_now_give(version, name):
+    session = Session(games.rules_of(name), stored(version)[0])
+    *_, before, last = stored_turns(session)
+    replayed = session.replayed(before, len(before.choices))[0]
+    migrated = session.restore(last.opening)
+    assert migrated.instructions
+    for old in migrated.instructions:
+        assert sentence(migrated, old) in [sentence(migrated, new) for new in replayed.instructions]
+    assert [old["piles"] for old in migrated.noted("add")] == [new["piles"] for new in replayed.noted("add")]

@@ -30,10 +30,10 @@ LAYERS = {
 }
 
 
-def imports(module, source, at_load_only=False):
-    """What a module imports. Loading it runs neither its functions nor what only a type checker reads."""
+def imports(module, source):
+    """All that a module imports, also in its functions and for the type checker."""
     tree = ast.parse(source)
-    for node in tree.body if at_load_only else ast.walk(tree):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -69,8 +69,8 @@ def broken_rule(module, imported):
     return None
 
 
-def circle_in(sources, at_load_only):
-    graph = {module: set(imports(module, source, at_load_only)) for module, source in sources.items()}
+def circle_in(sources):
+    graph = {module: set(imports(module, source)) for module, source in sources.items()}
     try:
         graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as error:
@@ -95,7 +95,7 @@ def test_the_firmware_keeps_the_import_rules():
         ("trashmate.storage.session", "from trashmate.ui.text import t"),
         ("trashmate.app.navigator", "from trashmate.games.pandas.game import Pandas"),
         ("trashmate.games.pandas.pages.turn", "from ...travelers import description"),
-        ("trashmate.games.travelers.rules.walk", "from ..widgets import board"),
+        ("trashmate.games.travelers.rules.walk", "from ..pages.widgets import board"),
         ("trashmate.games.pandas.rules", "from trashmate.ui.page import Page"),
     ],
 )
@@ -103,18 +103,13 @@ def test_a_broken_rule_is_noticed(module, source):
     assert [name for name in imports(module, source) if broken_rule(module, name)]
 
 
-def test_no_module_needs_itself_in_order_to_load():
-    assert circle_in(SOURCES, at_load_only=True) is None
+def test_no_files_import_each_other_in_a_circle():
+    assert circle_in(SOURCES) is None
 
 
-def test_shared_code_has_no_import_circle_at_all():
-    shared = {module: source for module, source in SOURCES.items() if not game_of(module)}
-    assert circle_in(shared, at_load_only=False) is None
-
-
-def test_a_circle_is_noticed():
-    planted = SOURCES | {"trashmate.flows.entry": "from .ask import pick"}
-    assert circle_in(planted, at_load_only=True)
+@pytest.mark.parametrize("source", ["from .ask import pick", "def later():\n    from .ask import pick"])
+def test_a_circle_is_noticed(source):
+    assert circle_in(SOURCES | {"trashmate.flows.entry": source})
 
 
 def games_named_in(source):

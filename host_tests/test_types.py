@@ -9,18 +9,23 @@ from pathlib import Path
 
 import pytest
 
+from support.tracked import tracked_names
 from trashmate.games.catalogue import GAMES
+from trashmate.games.travelers.pages.instructions.kinds import KINDS, is_whole_page
+from trashmate.games.travelers.pages.instructions.whole_pages import WHOLE_PAGES
+from trashmate.games.travelers.pages.steps import ENTRIES
 from trashmate_tools.paths import FIRMWARE
 from trashmate_tools.records.games import rules_of
 
 ROOT = Path(__file__).parents[1]
 FIELDS = {name for game in GAMES for name in vars(rules_of(game).blank(2))}
-MOST_ANY = 50
+MOST_ANY = 20
 
 MISTAKES = """
 from trashmate.flows.ask import Option, choose
 from trashmate.flows.context import Context
 from trashmate.games.travelers.pages.artists.art import ask_art
+from trashmate.games.travelers.pages.table.tracked import Tracked
 from trashmate.games.travelers.types import Answer, HikeSession
 from trashmate.ui.blocks import headline
 from trashmate.ui.page import Flow, Page
@@ -35,6 +40,18 @@ def mistakes(context: Context, session: HikeSession) -> Flow[Answer]:
     print(state.box["wale"])  # wrong box key
     print(context.settings.values["langauge"])  # wrong setting
     state.instruct("slid")  # wrong instruction
+    state.instruct("slide", pile=["R"])  # wrong field of an instruction
+    state.instruct("built", region=1, cubes="RRR")
+    session.choose("place", 3)  # wrong value of a choice
+    session.choose("place", "R")
+    session.fix(["wale", "three"])  # wrong field and value
+    session.fix(("wale", 3))  # wrong field
+    session.fix(("whale", "three"))  # wrong value of a field
+    session.fix(("whale", 3))
+    Tracked("whale", "nmber")  # wrong kind of field
+    Tracked("whale", "number")
+    if state.turn:
+        return "place", 3  # wrong value of an answer
     yield from ask_art(session)  # wrong flow argument
     count = yield from choose("name", "Title", [], [Option("One", 1)])
     print(count and count.upper())  # wrong answer
@@ -115,4 +132,17 @@ def test_few_types_are_any():
 @pytest.mark.parametrize("game", GAMES)
 def test_each_tracked_field_is_a_field_of_the_state(game):
     rules = rules_of(game)
-    assert {field.name for field in rules.description.tracked} | set(rules.kept) <= set(vars(rules.blank(2)))
+    assert {*tracked_names(rules.description), *rules.kept} <= set(vars(rules.blank(2)))
+
+
+def test_each_kind_of_instruction_has_a_row():
+    source = (FIRMWARE / "games/travelers/rules/instructions.pyi").read_text("utf-8")
+    assert set(re.findall(r'"(\w+)"', source.split("Literal[")[1].split("]")[0])) == set(KINDS)
+    assert {kind for kind in KINDS if is_whole_page({"kind": kind})} | {"solution"} == set(WHOLE_PAGES)
+
+
+def test_each_decision_has_a_row_that_names_its_pages():
+    games = [rules_of(game) for game in GAMES if game != "pandas"]
+    assert {name for rules in games for name, step in rules.steps.items() if not callable(step)} == set(
+        ENTRIES
+    )

@@ -4,6 +4,7 @@ import pytest
 
 from support.positions import Game
 from support.tables import after_record, at_table, words
+from support.tracked import tracked_names
 from trashmate.games.catalogue import GAMES
 from trashmate.games.travelers.rules.goal_cards import SOLUTIONS
 from trashmate.ui.text import t
@@ -47,7 +48,7 @@ FIXES = {
 
 
 def test_the_fixes_below_cover_all_that_is_tracked():
-    tracked = {field.name for game in GAMES for field in rules_of(game).description.tracked}
+    tracked = {name for game in GAMES for name in tracked_names(rules_of(game).description)}
     assert tracked == {"land", *FIXES}
 
 

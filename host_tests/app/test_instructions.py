@@ -7,6 +7,7 @@ import pytest
 from support.positions import BOX, Game, at
 from support.tables import after_record, at_table, new_device, words
 from trashmate.games.travelers.description import COOP, LIGHT, SEMI, STREAMLINED
+from trashmate.games.travelers.pages.table.tracked import tracked_fields
 from trashmate.games.travelers.pages.widgets.words import shapes
 from trashmate.ui.text import t
 
@@ -82,7 +83,7 @@ def test_coming_back_to_the_end_of_a_turn_asks_for_a_check_and_not_for_a_second_
 
 def test_packing_up_a_light_game_does_not_lose_the_new_trash_that_was_just_drawn():
     table = after_a_turn("light")
-    cards = table.state.noted("add")[0][1].split()
+    cards = table.state.noted("add")[0]["piles"]
     said = table.more("more.pack_up").read() + table.text
     assert "".join(map(shapes, cards)).replace(" ", "") in said.replace(" ", "")
 
@@ -166,7 +167,7 @@ def test_pack_up_lists_all_that_the_device_knows_and_then_what_it_does_not(descr
         drawn=8,
     )
     listed = at_table(game).more("more.pack_up").read()
-    for field in description.tracked:
+    for field in tracked_fields(description):
         if field.kind not in ("land", "turn", "cards", "layout"):
             assert t("tracked." + field.name) in listed
     advice = {

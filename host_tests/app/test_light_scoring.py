@@ -77,7 +77,7 @@ def test_players_who_draw_their_own_events_are_reminded_after_the_slide():
 @pytest.mark.parametrize("slip", [".", "1"])
 def test_a_slip_does_not_hide_the_new_trash_that_is_still_to_be_added(slip):
     table = at_table(Game("light", by_hand=[])).key(". .")
-    cards = " ".join(map(shapes, table.state.noted("add")[0][1].split())).replace(" ", "")
+    cards = " ".join(map(shapes, table.state.noted("add")[0]["piles"])).replace(" ", "")
     assert table.page.name == "light_turn" and cards in table.text.replace(" ", "")
     assert cards in table.key(slip + "<").text.replace(" ", "")
 

@@ -70,7 +70,7 @@ def test_cubes_are_conserved(name):
             state = session.state
             if state.drawn > drawn:
                 drawn = state.drawn
-                added += sum(len(cubes.replace(" ", "")) for _, cubes in state.noted("add"))
+                added += sum(len("".join(add["piles"])) for add in state.noted("add"))
             assert count(state) == (200 - sum(state.bag) if name == "streamlined" else added)
 
 

@@ -17,7 +17,17 @@ from trashmate_tools.host.storage import MemoryStorage
 from trashmate_tools.records import games
 
 # A record leaves out what only the device's own pages use.
-NOT_IN_A_RECORD = ("work", "told", "teaches_box", "easier", "keyed_deal", "haul", "chart", "seen", "box")
+NOT_IN_A_RECORD = (
+    "instructions",
+    "told",
+    "teaches_box",
+    "easier",
+    "keyed_deal",
+    "haul",
+    "chart",
+    "seen",
+    "box",
+)
 
 
 def differences(session, again):

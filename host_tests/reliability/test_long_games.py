@@ -14,7 +14,7 @@ def test_the_check_notices_a_history_kept_in_memory():
     fault = """
 from trashmate.storage.session import Session
 save, kept = Session.save, []
-Session.save = lambda session: session.changed and kept.append(session.lines()) or save(session)
+Session.save = lambda session: session.changed and kept.append(session.snapshot()) or save(session)
 """
     with pytest.raises(AssertionError, match="the heap grew"):
         long_game("pandas", 20, fault)

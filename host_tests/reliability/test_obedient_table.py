@@ -7,8 +7,7 @@ import pytest
 from players.evenings import WAYS, Way
 from players.obedient import play_obediently
 from players.reading import cubes_in
-from trashmate.games.travelers.pages.instructions import present as instructions
-from trashmate.games.travelers.pages.table import fields
+from trashmate.games.travelers.pages.instructions import fitting, kinds, placing
 from trashmate.games.travelers.rules.hike import Hike
 from trashmate.storage import undo
 from trashmate.storage.session import Session
@@ -62,8 +61,8 @@ def test_list_of_only_the_last_undo_is_caught(monkeypatch, game):
 def test_order_for_the_wrong_player_is_caught(monkeypatch):
     instruct = Hike.instruct
 
-    def tell_the_next_player(state, kind, number=0, words="", seat=None):
-        instruct(state, kind, number, words, (state.seat + 1) % state.players if kind == "solution" else seat)
+    def tell_the_next_player(state, kind, seat=None, **details):
+        instruct(state, kind, (state.seat + 1) % state.players if kind == "solution" else seat, **details)
 
     monkeypatch.setattr(Hike, "instruct", tell_the_next_player)
     with pytest.raises(AssertionError, match="differ.*solutions"):
@@ -74,8 +73,8 @@ def test_orders_for_a_turn_that_is_caught_up_are_caught(monkeypatch):
     monkeypatch.setattr(
         Hike,
         "instruct",
-        lambda state, kind, number=0, words="", seat=None: state.instructions.append(
-            [kind, state.seat if seat is None else seat, number, words]
+        lambda state, kind, seat=None, **details: state.instructions.append(
+            dict(details, kind=kind, seat=state.seat if seat is None else seat)
         ),
     )
     with pytest.raises(AssertionError, match="has played already|" + WRONG_TABLE):
@@ -83,13 +82,14 @@ def test_orders_for_a_turn_that_is_caught_up_are_caught(monkeypatch):
 
 
 def test_reminder_that_leaves_something_out_is_caught(monkeypatch):
-    monkeypatch.setitem(fields._TOUCHED, "took", "land")
+    monkeypatch.setitem(kinds.KINDS, "took", (*kinds.KINDS["took"][:3], ("land",)))
     with pytest.raises(AssertionError, match="artists"):
         play_some(Way("coop"))
 
 
 @pytest.mark.parametrize("way", [Way("practice"), Way("coop", on_screen=True)], ids=str)
 def test_order_about_pieces_that_are_not_there_is_caught(monkeypatch, way):
-    monkeypatch.setattr(instructions, "is_order", lambda session, instruction: instruction[0] == "slide")
+    for module in (kinds, fitting, placing):
+        monkeypatch.setattr(module, "is_order", lambda state, instruction: instruction["kind"] == "slide")
     with pytest.raises(AssertionError, match="work.slide, with no"):
         play_some(way)

@@ -6,7 +6,7 @@ from functools import cache
 
 from trashmate_tools.paths import FIRMWARE
 
-_ID = re.compile(r"[a-z]+\.\w+")
+_ID = re.compile(r"[a-z_]+\.\w+")
 
 
 def lines_of(language):
@@ -51,7 +51,7 @@ def ids_named(trees, sections):
 def unused(ids, trees):
     """An id is used if the source has it whole, or has its start and every word that follows."""
     strings = set().union(*map(_strings, trees))
-    starts = [string for string in strings if re.fullmatch(r"[a-z]+\.(\w+_)?", string)]
+    starts = [string for string in strings if re.fullmatch(r"[a-z_]+\.(\w+_)?", string)]
     # A sentence, such as a docstring, is no source of ids. A goal card's line is, by its first word.
     words = {re.sub(r" \d+ .*", "", string).strip("_").lower() for string in strings} | set("0123456789")
     words |= set("rgby") | {""}

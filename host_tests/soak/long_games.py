@@ -4,8 +4,10 @@ from statistics import median
 
 from soak import openings
 from soak.micro import micropython_lines, scratch
+from support.tracked import tracked_names
 from trashmate.games.catalogue import GAMES
 from trashmate.storage.turns import TURNS_KEPT
+from trashmate_tools.records.games import rules_of
 
 USUAL_TURNS = {"pandas": 40}  # the others take about 10 to 15
 MOST_GROWTH = 4096
@@ -26,6 +28,7 @@ def long_game(game, turns, fault=""):
     """The figures of the first fifth of the turns, and of the last."""
     opening = openings.as_job(openings.roomy(game))
     job = {"seed": 1, "folder": str(scratch()), "opening": opening, "turns": turns}
+    job["tracked"] = tracked_names(rules_of(game).description)
     *rows, files = micropython_lines("long_games", job, "1M", fault)
     first, last = _fifth(rows[: turns // 5]), _fifth(rows[-(turns // 5) :])
     assert last["heap"] - first["heap"] <= MOST_GROWTH, f"the heap grew: {first}, then {last}"

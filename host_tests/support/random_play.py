@@ -4,6 +4,7 @@ import random
 
 from support.positions import BOX
 from trashmate.engine.description import box_from
+from trashmate.games.travelers.pages.table.tracked import tracked_fields
 from trashmate.games.travelers.rules.board import RING
 from trashmate.games.travelers.rules.goal_cards import NEEDS, SOLUTIONS, known_cards, name_of
 from trashmate.games.travelers.rules.sizes import unknown_size
@@ -51,7 +52,7 @@ def _vary(fields, rules, rng):
     for value in rules.description.box_values:
         if value.name.endswith(("ocean", "whale", "art", "backpack")) and rng.random() < 0.5:
             box |= box_from({}, (value,))
-    if rules.description.tracks("land"):
+    if rules.description.follows_land:
         fields["on_screen"] = rng.random() < 0.3
     if "goal_cards" in box and rng.random() < 0.7:
         box["goal_cards"] = [goal_card(rng, name) for name in rng.sample(CARD_NAMES, 4)]
@@ -179,10 +180,10 @@ def random_fix(rules, state, rng):
         fixes += [["seat", rng.randrange(state.players)], ["missed_turns", rng.randint(1, 30) - state.turn]]
         return rng.choice([*fixes, ["taken", ["can", "mask"]], ["box", "pie", [9, 4, 0]], ["extra", True]])
     if rng.random() < 0.35:
-        fixes += [["on_screen", not state.on_screen]] * (description.tracks("land") and not state.moved)
+        fixes += [["on_screen", not state.on_screen]] * (description.follows_land and not state.moved)
         fixes += [["goal_tracking", not state.goal_tracking]] * ("goal_cards" in state.box)
         return rng.choice(fixes + _box_fixes(state, rng))
-    field = rng.choice(description.tracked)
+    field = rng.choice(tracked_fields(description))
     if field.kind == "land":
         return ["land", rng.randrange(12), pile(rng, 0, 6)]
     seat = [rng.randrange(state.players)] * field.per_seat

@@ -4,7 +4,7 @@ from trashmate.engine.rules import Illegal
 from trashmate.flows import heap
 from trashmate.flows.context import MenuPressed
 from trashmate.flows.on_demand import on_demand
-from trashmate.flows.play import BackOverCommit, play
+from trashmate.flows.play import BackOverCommit, BriefErrand, play
 from trashmate.games.catalogue import GAMES, boxed_games, load_game
 from trashmate.menus.follow import differs_from_my_box, follow_settings
 from trashmate.menus.menu import menu, undo_errand
@@ -92,6 +92,10 @@ def _play_until_errand(
             if in_menu:
                 errand = yield from menu(context, game, session)
                 in_menu = False
+                if isinstance(errand, BriefErrand):
+                    brief, errand = errand, None
+                    with on_demand():
+                        yield from brief()
             elif session.notes["undo"]:
                 errand = undo_errand(context, game, session)
             elif not session.state.todo:

@@ -29,6 +29,9 @@ Chosen = TypeVar("Chosen")  # Its answers: each is a kind of choice, and a value
 Answered = TypeVar("Answered", covariant=True)
 
 class TurnPages(Protocol[Played, Answered]):
+    def load_to_keep(self, session: Played) -> None:
+        """Called before each step. What it loads stays, and what `ask` loads goes when the step ends."""
+
     def ask(self, session: Played) -> Flow[Answered | Errand]:
         """The entry that gives the next choice."""
 

@@ -14,20 +14,17 @@ ON_MICROPYTHON = sys.implementation.name == "micropython"
 
 _SMALL_GAPS = 750  # About this many blocks lie free between the pieces of loaded code.
 _TIGHT = 46_000  # With fewer bytes free than this, room matters more than speed.
-_CROWDED = 55_000  # With fewer, the pages of one step make room for those of the next.
+_NO_ROOM_FOR_TEXTS = 47_500  # With fewer, texts are looked up anew for each page.
 _NEVER = -1
 
-crowded = True  # It is taken to be so until a page has been drawn, and the heap weighed.
 _loading_game = False
 
 
 def collect() -> None:
     """Call it when there is time, so that no press has to wait for a collection."""
-    global crowded
     if not ON_MICROPYTHON:
         return
     free = _collect()
-    crowded = free < _CROWDED
     # Collecting before the heap is full keeps lasting objects away from its far end, where the long gaps are.
     gc.threshold(free // 2 if free < _TIGHT else _NEVER)
     # Garbage counts toward the threshold, so a tight heap gets less of it.
@@ -36,12 +33,12 @@ def collect() -> None:
 
 def collect_before_loading(game: bool = False) -> None:
     """Until the next `collect`, early collections keep loaded code together in the heap."""
-    global _loading_game, crowded
+    global _loading_game
     if not ON_MICROPYTHON:
         return
     text.remembered.clear()  # The pages that come next need other texts.
     free = _collect()
-    _loading_game, crowded = game, True
+    _loading_game = game
     gc.threshold(free * 3 // 4 if game else free // 2)  # Each collection delays the game.
 
 
@@ -72,6 +69,6 @@ def _collect() -> int:
     """Returns how many bytes are free."""
     gc.collect()
     free: int = gc.mem_free()
-    if free < _TIGHT:
+    if free < _NO_ROOM_FOR_TEXTS:
         text.remembered.clear()  # They take up to 9 KB, and each is found again in 2 ms.
     return free

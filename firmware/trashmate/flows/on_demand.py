@@ -15,15 +15,11 @@ from . import heap
 class on_demand:
     unloads = heap.ON_MICROPYTHON  # A computer has room for everything.
 
-    def __init__(self, stays_if_room: bool = False) -> None:
-        """Code that is soon needed again may stay until an outer block ends, unless the heap is crowded."""
-        self._stays = stays_if_room and not heap.crowded
-
     def __enter__(self) -> None:
         self._loaded_before = list(sys.modules) if self.unloads else []
 
     def __exit__(self, *_: object) -> None:
-        if self.unloads and not self._stays and len(sys.modules) > len(self._loaded_before):
+        if self.unloads and len(sys.modules) > len(self._loaded_before):
             unload_all_but(self._loaded_before)
 
 

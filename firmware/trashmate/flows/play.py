@@ -2,7 +2,6 @@
 
 from trashmate.engine.rules import Illegal
 
-from . import heap
 from .entry import Draft, enter
 from .on_demand import on_demand
 
@@ -11,11 +10,21 @@ if TYPE_CHECKING:
     from trashmate.ui.page import Flow
 
     from .context import Context
-    from .game import Errand, SomeGame, SomePages, SomeSession
+    from .game import Destination, Errand, SomeGame, SomePages, SomeSession
 
 
 class BackOverCommit(Exception):
     """BACK has reached a choice that only Undo can take back."""
+
+
+class BriefErrand:
+    """An errand that is small enough to run beside the pages of the turn, which saves loading them again."""
+
+    def __init__(self, errand: "Errand") -> None:
+        self._errand = errand
+
+    def __call__(self) -> "Flow[Destination | None]":
+        return self._errand()
 
 
 def play(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[Errand | None]":
@@ -23,17 +32,16 @@ def play(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[
     pages = game.turn_pages(context)
     errand = None
     while session.state.todo and not errand:
+        pages.load_to_keep(session)
         with on_demand():
-            errand = yield from _play_while_there_is_room(context, pages, session)
+            errand = yield from _play_step(context, pages, session)
     return errand
 
 
-def _play_while_there_is_room(
-    context: "Context", pages: "SomePages", session: "SomeSession"
-) -> "Flow[Errand | None]":
-    """Loading is slow, so the pages of earlier steps stay until the heap is crowded."""
-    while True:
-        step = session.state.todo[0]
+def _play_step(context: "Context", pages: "SomePages", session: "SomeSession") -> "Flow[Errand | None]":
+    """A step may be asked many times running, as in a walk, and its pages are loaded only once for that."""
+    step = session.state.todo[0]
+    while session.state.todo[:1] == [step]:
         draft = Draft(session.notes["drafts"], step, session.touch)
         answer = yield from enter(
             lambda: pages.ask(session), draft, lambda page: pages.present(session, page)
@@ -45,8 +53,7 @@ def _play_while_there_is_room(
             return answer
         elif choose(context, session, answer[0], answer[1]):
             session.notes["drafts"].pop(step, None)
-        if not session.state.todo or (heap.crowded and session.state.todo[0] != step):
-            return None
+    return None
 
 
 def choose(context: "Context", session: "SomeSession", kind: str, value: object) -> bool:

@@ -49,7 +49,7 @@ def test_08_four_cards_fill_the_cities_from_the_left():
 def test_09_a_lone_talker_waits_and_is_laid_down():
     game = Game().play("T").finish_turn()
     assert walk.free_volunteers(game.state) == 11
-    assert game.state.noted("lay") == [(1, "")]
+    assert [lay["count"] for lay in game.state.noted("lay")] == [1]
 
 
 def test_10_two_green_cubes_finish_the_art_piece():

@@ -80,7 +80,7 @@ def test_what_reaches_the_sea_and_what_retires_is_what_then_happens():
                 assert end.ocean == sort(forecast.ocean)
                 assert (end.cause if end.cause in DEFEATS else "") == forecast.cause
                 if end.cause != "ocean":
-                    assert [words.split() for _, words in end.noted("flip")] == [forecast.retires] * bool(
+                    assert [flip["numbers"] for flip in end.noted("flip")] == [forecast.retires] * bool(
                         forecast.retires
                     )
                     retired += bool(forecast.retires)
@@ -184,7 +184,7 @@ def after_the_flow(rules, state, stopped="", added=""):
 
 
 def flipped(state):
-    return "".join(words for _, words in state.noted("flip"))
+    return "".join(" ".join(flip["numbers"]) for flip in state.noted("flip"))
 
 
 @pytest.mark.parametrize("name", ["coop", "streamlined"])

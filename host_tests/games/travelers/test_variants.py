@@ -94,5 +94,5 @@ def test_arriving_without_everything_loses_the_streamlined_game():
 
 def test_the_light_game_says_which_tokens_retire_only_once():
     game = Game("light", ocean="RR").do("cube", "R").do("beaches")
-    assert game.state.noted("flip") == [(0, "1")]
+    assert [flip["numbers"] for flip in game.state.noted("flip")] == [["1"]]
     assert not game.do("cube", "R").do("beaches").state.noted("flip")

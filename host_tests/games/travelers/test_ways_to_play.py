@@ -22,7 +22,7 @@ def test_the_light_score_rises_as_things_happen(kind, value, gain):
     game = Game("light", 3)
     assert running_score(game) == 100 - 120
     assert running_score(game.do(kind, value)) == 100 - 120 + gain
-    assert game.state.noted("scored")[0][0] == gain
+    assert game.state.noted("scored")[0]["points"] == gain
 
 
 @pytest.mark.parametrize("keyed_in_play", [0, 8, 17])
@@ -147,7 +147,7 @@ def test_with_cubes_on_the_screen_only_a_warning_stops_at_the_check():
 @pytest.mark.parametrize(("on_screen", "work"), [(True, "put_away"), (False, "lay_out")])
 def test_moving_the_cubes_tells_players_to_clear_or_lay_out_the_table(on_screen, work):
     state = Game(on_screen=not on_screen).do("fix", ["on_screen", on_screen]).state
-    assert [kind for kind, *_ in state.pending()] == [work]
+    assert [each["kind"] for each in state.pending()] == [work]
 
 
 def test_catching_up_takes_the_real_roll_and_cards_and_gives_no_instruction_for_one_turn():

@@ -11,9 +11,8 @@ from .monkey import Monkey
 from .unit import fill, position, press, read_json, rest, switch_on, weigh_heap
 
 
-def _set_back(session, opening):
-    for field in session.rules.description.tracked:
-        name = field.name
+def _set_back(session, opening, tracked):
+    for name in tracked:
         if name != "seat" and getattr(session.state, name) != opening[name]:
             session.fix([name, opening[name]])
 
@@ -27,7 +26,7 @@ def run(job):
     monkey = Monkey(("onward",))
     for turn in range(1, job["turns"] + 1):
         press(app, MENU)
-        _set_back(session, opening)
+        _set_back(session, opening, job["tracked"])
         rest(app)
         heap = weigh_heap()
         press(app, BACK)

@@ -32,6 +32,9 @@ class Pandas:
     def turn_pages(self, context: "Context") -> "TurnPages[RaidSession, Answer]":
         return self
 
+    def load_to_keep(self, session: "RaidSession") -> None:
+        """All its pages are loaded with the game."""
+
     def ask(self, session: "RaidSession") -> "Flow[Answer | Errand]":
         entries = {"act": ask_act, "die": ask_die, "resolve": ask_resolve, "stash": ask_stash}
         return entries[session.state.todo[0]](session.state)

@@ -2,6 +2,7 @@
 
 from trashmate.flows.ask import Option
 from trashmate.flows.on_demand import on_demand
+from trashmate.flows.play import BriefErrand
 from trashmate.ui.page import Refusal
 from trashmate.ui.text import t
 
@@ -65,7 +66,7 @@ class Travelers:
         reason = session.refusal("ngo", (state.regions or [0])[0])
         ngo: Option[Answer | Errand] = Option(
             t("ability.ngo"),
-            Refusal(reason) if reason else ngo_errand(session),
+            Refusal(reason) if reason else BriefErrand(ngo_errand(session)),
             ABILITY_PICTURES["ngo"],
         )
         if "ability" not in session.rules.asides:

@@ -113,7 +113,8 @@ def _meal(line: Line, turn: GivenLines) -> int | str:
 
 def _events(line: Line, turn: GivenLines) -> list[str]:
     cards = [words.cubes(line, word) for word in line.exactly(4, "events RRYY GGR GBBB YY")]
-    if hasattr(turn.state, "bag"):  # The order of drawing says which cubes came before it was refilled.
+    # The order of drawing from the bag says which cubes came before it was refilled.
+    if not turn.state.variant.event_cards:
         return [word.upper().strip("-") for word in line.words]
     return cards
 

@@ -1,4 +1,4 @@
-"""Which entry asks for each step. Each loads its pages when it is first needed."""
+"""Which entry asks for each step. Each loads its own pages."""
 
 from ..description import DECK_SIZE
 from ..rules.turns import full_track
@@ -24,6 +24,17 @@ class TravelersPages:
         self._context = context
         self._table_can_wait = False
 
+    def load_to_keep(self, session: "HikeSession") -> None:
+        """What most turns need stays loaded, unless goal cards and their pages need the room."""
+        state = session.state
+        step = state.todo[0]
+        if state.goal_tracking:
+            return
+        if state.instructions_pending():
+            from .instructions.placing import place_instructions  # noqa: F401
+        if step in ("token", "hike", "start", "place", "check", "beaches"):
+            ENTRIES[step](self._context, session)  # Making an entry loads its pages, and shows none.
+
     def ask(self, session: "HikeSession") -> "Entry":
         state = session.state
         step, may_be_lost = state.todo[0], full_track(state)
@@ -46,12 +57,18 @@ class TravelersPages:
 
 
 def _token(context: "Context", session: "HikeSession") -> "Entry":
-    deck_learned = len(session.state.seen) == DECK_SIZE and "cards" in session.state.by_hand
-    if deck_learned and not context.settings.values["habits"].get("offered_to_draw"):
-        return who_draws_errand(context)
     from .traveler.token import ask_token
 
-    return (yield from ask_token(session, tracking_errand(context, session)))
+    deck_learned = len(session.state.seen) == DECK_SIZE and "cards" in session.state.by_hand
+    if deck_learned and not context.settings.values["habits"].get("offered_to_draw"):
+        return _at_once(who_draws_errand(context))
+    return ask_token(session, tracking_errand(context, session))
+
+
+def _at_once(errand: "Errand") -> "Entry":
+    """An entry that shows no page."""
+    yield from ()
+    return errand
 
 
 def _hike(context: "Context", session: "HikeSession") -> "Entry":

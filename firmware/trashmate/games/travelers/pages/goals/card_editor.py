@@ -27,23 +27,30 @@ def edit_goal_cards(box: "Box", change: "ChangeBox", drafts: "Drafts") -> "Flow[
         change("goal_cards", cards)
 
 
-def _ask_change(cards: list[str]) -> "Flow[list[str]]":
-    names = [name_of(card) for card in cards]
-    options: list[Option[int | None]] = [Option(t("box.add_card"), None, pictures.TARGET)] * (
-        len(cards) < GOAL_CARDS
-    )
-    options += [
-        Option(card_title(name), index, detail=cards[index].split()[1]) for index, name in enumerate(names)
+def _pick_known(cards: list[str]) -> "Flow[int | None]":
+    """Each list is made in a function of its own, so that it is freed when the next one opens."""
+    options: list[Option[int | None]] = [
+        Option(card_title(name_of(card)), index, detail=card.split()[1]) for index, card in enumerate(cards)
     ]
-    index = yield from pick("goal_cards", t("box.goal_cards"), [], options)
+    if len(cards) < GOAL_CARDS:
+        options.insert(0, Option(t("box.add_card"), None, pictures.TARGET))
+    return pick("goal_cards", t("box.goal_cards"), [], options)
+
+
+def _pick_new(names: list[str]) -> "Flow[tuple[str, int | None]]":
+    unlearned: list[Option[tuple[str, int | None]]] = [
+        Option(card_title(name), (name, points), detail=str(points))
+        for name, points in NAMED_CARDS
+        if name not in names
+    ]
+    unlearned.append(Option(t("goals.another_card"), (unused_name(names), None)))
+    return pick("new_goal_card", t("box.add_card"), [], unlearned)
+
+
+def _ask_change(cards: list[str]) -> "Flow[list[str]]":
+    index = yield from _pick_known(cards)
     if index is None:
-        unlearned: list[Option[tuple[str, int | None]]] = [
-            Option(card_title(name), (name, points), detail=str(points))
-            for name, points in NAMED_CARDS
-            if name not in names
-        ]
-        unlearned.append(Option(t("goals.another_card"), (unused_name(names), None)))
-        name, points = yield from pick("new_goal_card", t("box.add_card"), [], unlearned)
+        name, points = yield from _pick_new([name_of(card) for card in cards])
         return cards + [(yield from ask_card(name, points))]
     card = GoalCard(cards[index])
     above = [line(need_picture(need), need_name(need), f"×{count}", SMALL) for need, count in card.needs[:8]]

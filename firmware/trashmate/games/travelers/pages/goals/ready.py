@@ -11,7 +11,7 @@ def ready_goal(state: "Hike") -> tuple[str, str] | None:
     """The name of a goal card whose needs are met, and the words that offer it."""
     if not (state.goal_tracking and state.showing):
         return None
-    with on_demand(stays_if_room=True):
+    with on_demand():  # The page needs the words, and not the code that made them.
         from .words import goal_on_offer
 
         return goal_on_offer(state)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def present_with_instructions(session: "HikeSession", page: "BasePage") -> "Flow[int | None]":
     """Gives None after a sheet, because the page may look different once that is done."""
-    with on_demand(stays_if_room=True):
+    with on_demand():  # The page needs the words, and not the code that made them.
         sheet, count = _place(session, page)
     if sheet:
         name, title, blocks = sheet
