@@ -4,7 +4,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 RECORDS := host_tests/records
-BENCH := $(BIN)/trashmate bench$(if $(UF2), --uf2 "$(UF2)")$(if $(CODE), --language "$(CODE)")
+COOP := $(RECORDS)/table-coop-*.game
+BENCH := $(BIN)/trashmate bench --check$(if $(UF2), --uf2 "$(UF2)")$(if $(CODE), --language "$(CODE)")
 
 # Stamps: the command alone, or with a group of extras from pyproject.toml.
 BASE := .venv/has-base
@@ -23,7 +24,7 @@ web: $(BASE)
 	$(BIN)/trashmate web build/web$(if $(BOX), --box "$(BOX)")
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses=auto --dist=loadfile
 
 lint: $(DEV) $(HARDWARE) $(STUBS)
 	$(BIN)/ruff check .
@@ -32,14 +33,15 @@ lint: $(DEV) $(HARDWARE) $(STUBS)
 	$(BIN)/mypy tools/fonts # Apart, because it has a build.py too.
 	$(BIN)/mypy --config-file firmware/mypy.ini
 
+# Every way is played, even after one has missed a budget.
 bench: $(BASE)
-	$(BENCH) $(RECORDS)/table-coop-*.game
-	$(BENCH) --light $(RECORDS)/table-coop-*.game
-	$(BENCH) --cubes screen $(RECORDS)/table-coop-*.game
-	$(BENCH) --first $(RECORDS)/table-coop-*.game
-	$(BENCH) $(RECORDS)/table-semi.game
-	$(BENCH) $(RECORDS)/table-streamlined.game
-	$(BENCH) $(RECORDS)/pandas-*.game
+	@failed=0; \
+	for way in "$(COOP)" "--light $(COOP)" "--cubes screen $(COOP)" "--first $(COOP)" \
+		$(RECORDS)/table-semi.game $(RECORDS)/table-streamlined.game "$(RECORDS)/pandas-*.game"; do \
+		echo "bench $$way"; \
+		$(BENCH) $$way || failed=1; \
+	done; \
+	exit $$failed
 
 deploy: $(BASE)
 	$(BIN)/trashmate deploy$(if $(PORT), --port "$(PORT)")

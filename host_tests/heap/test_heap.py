@@ -2,9 +2,10 @@
 
 import pytest
 
-from heap.weighing import LEAST_FREE, LEAST_FREE_IN_HEAVIEST, least_free_heap
+from heap.weighing import least_free_heap
+from trashmate_tools.bench.budgets import HEAVIEST_FREE_HEAP, MIN_FREE_HEAP
 from trashmate_tools.bench.heaviest import heaviest_sitting
-from trashmate_tools.bench.tours import tour
+from trashmate_tools.bench.sittings import menu_sitting
 from trashmate_tools.board.build import PACKAGE, compile_module, firmware_files
 from trashmate_tools.paths import RECORDS
 
@@ -26,21 +27,21 @@ def heaviest():
 
 @pytest.mark.parametrize(("record", "way"), WAYS)
 def test_a_game_with_its_menus_leaves_enough_heap(record, way, micropython_wasm):
-    sitting = tour(RECORDS / f"{record}.game", way, "pt")  # Portuguese has the longer texts.
-    assert least_free_heap(sitting, firmware_files(), micropython_wasm) >= LEAST_FREE
+    sitting = menu_sitting(RECORDS / f"{record}.game", way, "pt")  # Portuguese has the longer texts.
+    assert least_free_heap(sitting, firmware_files(), micropython_wasm) >= MIN_FREE_HEAP
 
 
 def test_the_heaviest_sitting_leaves_enough_heap(heaviest, micropython_wasm):
-    assert least_free_heap(heaviest, firmware_files(), micropython_wasm) >= LEAST_FREE_IN_HEAVIEST
+    assert least_free_heap(heaviest, firmware_files(), micropython_wasm) >= HEAVIEST_FREE_HEAP
 
 
 def test_planted_ballast_breaks_the_budget(heaviest, micropython_wasm, tmp_path):
     """The ballast is just more than the sitting has to spare, and the scales see all of it."""
     firmware = firmware_files()
     free = least_free_heap(heaviest, firmware, micropython_wasm)
-    ballast = max(free - LEAST_FREE_IN_HEAVIEST, 0) + 1000
+    ballast = max(free - HEAVIEST_FREE_HEAP, 0) + 1000
     (tmp_path / "package.py").write_text(f"VERSION = ''\nballast = bytearray({ballast})")
     firmware[f"{PACKAGE}/__init__.mpy"] = compile_module(tmp_path / "package.py", "__init__.py")
     with_ballast = least_free_heap(heaviest, firmware, micropython_wasm)
-    assert with_ballast < LEAST_FREE_IN_HEAVIEST
+    assert with_ballast < HEAVIEST_FREE_HEAP
     assert free - with_ballast == pytest.approx(ballast, abs=500)

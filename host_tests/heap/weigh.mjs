@@ -1,25 +1,14 @@
 // Plays one sitting on MicroPython's WebAssembly build, and prints the heap in use after each press.
 // Usage: node weigh.mjs MICROPYTHON_FOLDER < JOB
 
-import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { job, python } from "./wasm.mjs";
 
-const { loadMicroPython } = await import(pathToFileURL(join(process.argv[2], "micropython.mjs")));
-const { files, keys, room } = JSON.parse(readFileSync(0, "utf8"));
-
-const python = await loadMicroPython({ pystack: 16 * 1024 });
-for (const [path, data] of Object.entries(files)) {
-  python.FS.mkdirTree(dirname(path));
-  python.FS.writeFile(path, Buffer.from(data, "base64"));
-}
-python.runPython("import sys; sys.path[:] = ['/']");
 // The firmware asks how much is free, and must get the Pico's answer: this build's own heap grows.
 python.runPython(`
 import gc
 class PicoHeap:
     collect, threshold, mem_alloc = gc.collect, lambda amount: None, gc.mem_alloc
-    mem_free = lambda: ${room} - weighed[0]
+    mem_free = lambda: ${job.room} - weighed[0]
 weighed = [0]
 sys.modules["gc"] = PicoHeap
 `);
@@ -34,7 +23,7 @@ function weigh() {
 const frames = [];
 const used = [];
 scales.switch_on();
-for (const key of keys) {
+for (const key of job.keys) {
   frames.push(scales.press(key));
   python.runPython(`weighed[0] = ${weigh()}`);
   scales.tidy_up();

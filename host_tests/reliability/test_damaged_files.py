@@ -80,5 +80,5 @@ def test_turns_that_a_long_game_has_dropped_are_not_called_damaged(tmp_path):
     ],
     ids=lambda value: value[:20],
 )
-def test_a_well_sealed_impossible_state_never_stops_the_boot(name, text):
+def test_an_impossible_state_with_a_right_checksum_never_stops_the_boot(name, text):
     stored(played("coop") | {f"{name}.{slot}": with_checksum(7, text) for slot in "ab"})

@@ -9,7 +9,7 @@ from trashmate_tools.records import games
 from trashmate_tools.records.lines import LARGEST_RECORD
 
 RECORD = RECORDS / "coop-three-turns.game"
-EXAMPLES = {"record": 150, "box": 150, "raw_save": 10, "sealed_text": 20, "sealed_values": 50}
+EXAMPLES = {"record": 150, "box": 150, "raw_save": 10, "checksummed_text": 20, "checksummed_values": 50}
 
 
 @st.composite

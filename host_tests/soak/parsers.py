@@ -12,7 +12,7 @@ from trashmate_tools.boxfile import writer
 from trashmate_tools.host.checked_file import split_checked
 from trashmate_tools.paths import RECORDS
 
-RUNS = {"record": 10_000, "box": 20_000, "raw_save": 300, "sealed_text": 500, "sealed_values": 1500}
+RUNS = {"record": 10_000, "box": 20_000, "raw_save": 300, "checksummed_text": 500, "checksummed_values": 1500}
 HOST_TESTS = Path(__file__).parent.parent
 
 
@@ -24,7 +24,7 @@ def samples(reader):
         return [writer.template().encode(), (HOST_TESTS / "fixtures/box/version-1.toml").read_bytes()]
     return [
         bytes([game, index])
-        + {"raw_save": data, "sealed_text": split_checked(data)[1].encode()}.get(reader, b"abc")
+        + {"raw_save": data, "checksummed_text": split_checked(data)[1].encode()}.get(reader, b"abc")
         for game, name in enumerate(GAMES)
         for index, (_, data) in enumerate(sorted(played(name).items()))
     ]
@@ -35,7 +35,7 @@ def fuzz(reader):
     for number, sample in enumerate(samples(reader)):
         (corpus / str(number)).write_bytes(sample)
     options = [f"-runs={RUNS[reader]}", "-seed=1", "-timeout=30", f"-artifact_prefix={corpus}/"]
-    options += ["-max_len=20"] * (reader == "sealed_values")
+    options += ["-max_len=20"] * (reader == "checksummed_values")
     run = subprocess.run(
         [sys.executable, "-m", "soak.fuzz", reader, *options, corpus],
         cwd=HOST_TESTS,

@@ -77,12 +77,12 @@ def raw_save(data):
     stored(files | dict.fromkeys(names, data[2:]))
 
 
-def sealed_text(data):
+def checksummed_text(data):
     files, _, names = _target(data)
     stored(files | dict.fromkeys(names, with_checksum(7, data[2:].decode(errors="replace"))))
 
 
-def sealed_values(data):
+def checksummed_values(data):
     """Each three further bytes put an odd value in the file, which then gets a matching checksum."""
     files, name, names = _target(data)
     serial, text = split_checked(files[name])

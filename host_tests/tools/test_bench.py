@@ -8,8 +8,10 @@ import pytest
 
 from support.random_play import new_session, random_choice
 from trashmate.engine.json_data import clone
+from trashmate_tools.bench import budgets, emulated
+from trashmate_tools.bench.counts import counts
 from trashmate_tools.bench.heaviest import heaviest_sitting
-from trashmate_tools.bench.tours import tour
+from trashmate_tools.bench.sittings import menu_sitting
 from trashmate_tools.board.build import PACKAGE, firmware_files
 from trashmate_tools.cli import main
 from trashmate_tools.driver import travelers
@@ -94,9 +96,64 @@ def test_a_way_that_the_game_does_not_have_is_refused(capsys, option):
     assert "takes only" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize(
+    ("records", "way"),
+    [
+        *(("table-coop-*", way) for way in ("", "screen", "first", "light")),
+        ("table-semi", ""),
+        ("table-streamlined", ""),
+        ("pandas-*", ""),
+    ],
+)
+def test_each_way_to_play_keeps_its_budget_of_presses(records, way):
+    chosen = [played(path.stem, way, "en") for path in RECORDS.glob(f"{records}.game")]
+    figures, limits = counts(chosen, way), budgets.budgets_of({game.game for game in chosen}, way)
+    assert figures.keys() & limits.keys() and budgets.missed(figures, limits) == []
+
+
+def test_a_missed_budget_is_named_and_fails_the_benchmark_only_when_it_checks(capsys, monkeypatch):
+    command = ["bench", "--json", str(RECORDS / "table-semi.game")]
+    presses = counts([played("table-semi", "", "en")], "")["presses_per_turn"]
+    monkeypatch.setitem(budgets._BY_WAY["semi", ""], "presses_per_turn", presses)
+    assert main([*command, "--check"]) == 0
+    monkeypatch.setitem(budgets._BY_WAY["semi", ""], "presses_per_turn", 10)
+    assert (main(command), capsys.readouterr().err) == (0, "")
+    assert main([*command, "--check"]) == 1
+    out, errors = capsys.readouterr()
+    assert json.loads(out)["presses_per_turn"] == presses
+    assert errors == f"presses_per_turn is {presses}, which is over its budget of 10\n"
+
+
+def test_each_budget_is_kept_at_its_value_and_missed_just_past_it():
+    limits = budgets.budgets_of({"coop"}, "")
+    assert budgets.missed(limits, limits) == []
+    worse = {name: limit - 1 if "free" in name else limit + 1 for name, limit in limits.items()}
+    assert [miss.split()[0] for miss in budgets.missed(worse, limits)] == list(limits)
+
+
+@pytest.mark.parametrize(
+    ("options", "records", "cause"),
+    [([], ["table-semi", "pandas-1"], "of one game"), (["--cubes=screen"], ["table-semi"], "no budgets")],
+)
+def test_a_run_that_has_no_budgets_cannot_be_checked(capsys, options, records, cause):
+    assert main(["bench", "--check", *options, *(str(RECORDS / f"{name}.game") for name in records)]) == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_the_heaviest_sitting_counts_toward_the_slowest_press_and_has_its_own_heap(monkeypatch):
+    def taking(ms, free):
+        return emulated.Figures([(ms, None)], [0], [0], [free])
+
+    monkeypatch.setattr(emulated, "measure_each", lambda playthroughs, uf2: playthroughs)
+    figures = emulated.measure([taking(1, 30)], None, [taking(2, 20)], taking(3, 10))
+    wanted = {"refresh_p95_ms": 1, "slowest_press_ms": 3, "min_free_heap": 20, "heaviest_free_heap": 10}
+    assert figures.items() >= wanted.items()
+    assert figures.keys() | {"presses_per_turn"} == budgets.budgets_of({"coop"}, "").keys()
+
+
 @pytest.mark.parametrize("name", ["coop-lost-gear", "semi-two-players", "streamlined-won", "pandas-1"])
-def test_the_tour_goes_through_every_menu_that_loads_code(name):
-    pages = {press.page for press in tour(RECORDS / f"{name}.game").presses}
+def test_the_menu_sitting_goes_through_every_menu_that_loads_code(name):
+    pages = {press.page for press in menu_sitting(RECORDS / f"{name}.game").presses}
     assert {"undo", "put_back", "pack_up", "home", "replace"} <= pages and pages & {"fix", "fix_what"}
 
 
@@ -108,6 +165,7 @@ def test_the_heaviest_sitting_ends_with_the_whole_box_known():
     state = table.app.store.session.state
     known = [sum(map(bool, state.box[name])) for name in ("trail", "deck", "goal_cards")]
     assert (state.players, state.goal_tracking, known) == (4, True, [40, 28, 20])
+    assert [press.page for press in sitting.presses].count("home") == 2
 
 
 def test_the_benchmark_fails_if_the_keys_end_elsewhere(monkeypatch):

@@ -55,21 +55,20 @@ class Figures:
 def measure(
     records: Sequence[Playthrough],
     uf2: Path,
-    tours: Sequence[Playthrough] = (),
+    menu_sittings: Sequence[Playthrough] = (),
     heaviest: Playthrough | None = None,
 ) -> dict[str, float]:
-    """The typical times are those of `records`. Tours count only toward the worst cases."""
-    everything = [*records, *tours, *([heaviest] if heaviest else [])]
-    played = measure_each(everything, uf2)
-    games, with_tours = played[: len(records)], played[: len(records) + len(tours)]
+    """The typical times are those of `records`. The sittings count only toward the worst cases."""
+    played = measure_each([*records, *menu_sittings, *([heaviest] if heaviest else [])], uf2)
+    games, ordinary = played[: len(records)], played[: len(records) + len(menu_sittings)]
     refresh_ms = [ms for game in games for ms, _ in game.refresh_ms]
     figures = {
         "refresh_median_ms": round(statistics.median(refresh_ms), 1),
         "refresh_p95_ms": round(_p95(refresh_ms), 1),
-        "slowest_press_ms": round(max(ms for game in with_tours for ms, _ in game.refresh_ms)),
+        "slowest_press_ms": round(max(ms for game in played for ms, _ in game.refresh_ms)),
         "beep_p95_ms": round(_p95([ms for game in games for ms in game.beep_ms]), 1),
-        "resume_ms": round(max(ms for game in with_tours for ms in game.resume_ms)),
-        "min_free_heap": min(free for game in with_tours for free in game.free_heap),
+        "resume_ms": round(max(ms for game in ordinary for ms in game.resume_ms)),
+        "min_free_heap": min(free for game in ordinary for free in game.free_heap),
         "lost_presses": sum(game.lost_presses for game in played),
     }
     return figures | ({"heaviest_free_heap": min(played[-1].free_heap)} if heaviest else {})

@@ -1,7 +1,8 @@
 """The sitting that needs the most heap. Its trail, event cards and goal cards are all made up.
 
 Four players, in Portuguese, track their goals. Late in the game, within one turn, they key in all 40 spaces,
-28 event cards and 20 goal cards. Then they use Fix, Undo and Pack up, and finish the game.
+28 event cards and 20 goal cards. Then they use Fix, Undo and Pack up, and finish the game. They go Home and
+back after the fix and after the result, when the save is at its largest.
 """
 
 from itertools import combinations_with_replacement
@@ -11,7 +12,7 @@ from trashmate.games.travelers.rules.goal_cards import NEEDS, SOLUTIONS, name_of
 from trashmate.games.travelers.rules.variants.practice import made_up_box
 from trashmate.ui.keys import BACK, DIVE, MENU, OK, RED
 from trashmate.ui.text import t
-from trashmate_tools.bench import tours
+from trashmate_tools.bench import sittings
 from trashmate_tools.driver.player import Playthrough
 from trashmate_tools.driver.table import Table
 from trashmate_tools.paths import RECORDS
@@ -26,18 +27,20 @@ _GOAL_CARDS = [
 
 def heaviest_sitting(language: str = "pt") -> Playthrough:
     """All but the last of each thing are keyed before the playthrough starts. The save holds the same."""
-    sitting = tours.Sitting(RECORDS / "table-coop-4p.game", language=language)
+    sitting = sittings.Sitting(RECORDS / "table-coop-4p.game", language=language)
     _fill_box(sitting.table)
     sitting.switch_off_and_on()
     table = sitting.table
     _key_last_of_each(table)
     table.press(DIVE, BACK)
-    tours.fix_something(table)
-    tours.undo(table, t("undo.a_step"))
-    tours.undo(table, t("undo.a_turn"), redo=True)
-    tours.pack_up(table)
+    sittings.fix_something(table)
+    sittings.go_home_and_back(table)
+    sittings.undo(table, t("undo.a_step"))
+    sittings.undo(table, t("undo.a_turn"), redo=True)
+    sittings.pack_up(table)
     sitting.key_last_turn()
-    tours.undo_and_redo_result(table)
+    sittings.undo_and_redo_result(table)
+    sittings.go_home_and_back(table)
     return sitting.playthrough()
 
 
@@ -63,11 +66,11 @@ def _key_last_of_each(table: Table) -> None:
     for label in ("menu.fix", "fix.others", "tracked.box", "box.trail"):
         table.choose(t(label))
     table.press(RED, OK)
-    tours.back_to(table, "box")
+    sittings.back_to(table, "box")
     table.choose(t("box.deck"))
     table.choose(t("box.more_cards", DECK_SIZE))
     table.press(RED, RED, OK)
-    tours.back_to(table, "box")
+    sittings.back_to(table, "box")
     for label in ("box.goal_cards", "box.add_card"):
         table.choose(t(label))
     table.press(RED)
@@ -75,4 +78,4 @@ def _key_last_of_each(table: Table) -> None:
     table.press(RED)
     table.pick_number(3)
     table.choose(t("learn.done"))
-    tours.back_to(table, playing)
+    sittings.back_to(table, playing)

@@ -25,7 +25,7 @@ _REFUSALS = {
 }
 
 
-def _is_sealed(data: bytes) -> bool:
+def _has_right_checksum(data: bytes) -> bool:
     try:
         split_checked(data)
     except ValueError:
@@ -60,9 +60,9 @@ def _read_data_file(path: Path) -> dict[str, bytes]:
 def _read_folder(folder: Path) -> dict[str, bytes]:
     files = _contents(FolderStorage(folder))
     for name, data in files.items():
-        if name.endswith((".a", ".b")) and data and not _is_sealed(data):
+        if name.endswith((".a", ".b")) and data and not _has_right_checksum(data):
             raise UserError(f"{folder / name}: this save is damaged. Move it away to restore the rest.")
-    if not any(map(_is_sealed, files.values())):
+    if not any(map(_has_right_checksum, files.values())):
         raise UserError(f"{folder}: there is no Trashmate data here. Give a folder that `backup` made.")
     _refuse_other_files(folder, files)
     return files
@@ -80,7 +80,7 @@ def read_data_folder(folder: Path) -> dict[str, bytes]:
         raise UserError(f"{folder}: there is no such folder.")
     with claim_folder(folder) as storage:
         files = _contents(storage)
-    if not any(map(_is_sealed, files.values())):
+    if not any(map(_has_right_checksum, files.values())):
         raise UserError(f"{folder}: there is no Trashmate data here, so there is nothing to back up.")
     _refuse_other_files(folder, files)
     return files
@@ -117,13 +117,13 @@ def write_backup(storage: FolderStorage, files: Files) -> Path | None:
     """Make the folder a copy of `files`. Returns where the data that it held before has gone."""
     _check_copy(files)
     before = _contents(storage)
-    if before and not any(map(_is_sealed, before.values())):
+    if before and not any(map(_has_right_checksum, before.values())):
         raise UserError(f"{storage.folder}: this folder holds other files. Give a new or empty one.")
     # An old turn or slot left among the new ones could be resumed in their place.
     replaced = {
         name: (storage.folder / name).read_bytes()
         for name, data in before.items()
-        if name in files or _is_sealed(data)
+        if name in files or _has_right_checksum(data)
     }
     kept = set_aside(replaced, files)
     for name, data in files.items():

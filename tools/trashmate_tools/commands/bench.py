@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ def register(commands: Any) -> None:
     parser = commands.add_parser("bench", help="play records by the keys, and measure the cost")
     parser.add_argument("records", type=Path, nargs="*", metavar="RECORD", help="default: four co-op games")
     parser.add_argument("--json", action="store_true", help="print one flat object")
+    parser.add_argument("--check", action="store_true", help="exit 1 if a budget is missed, and name it")
     ways = parser.add_mutually_exclusive_group()
     ways.add_argument("--light", action="store_true", help="play co-op records as Light games")
     ways.add_argument("--cubes", choices=("both", "screen"), help="where the cubes are (default: both)")
@@ -24,35 +26,35 @@ def register(commands: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> None:
+def run(args: argparse.Namespace) -> int:
+    from trashmate_tools.bench.budgets import budgets_of, missed
+    from trashmate_tools.bench.counts import counts
     from trashmate_tools.bench.resident import resident_bytes
     from trashmate_tools.driver.player import play_record
 
     records = args.records or sorted(RECORDS.glob("table-coop-*.game"))
     way = "light" if args.light else "first" if args.first else "screen" if args.cubes == "screen" else ""
     played = [play_record(record, way, args.language) for record in records]
-    turns = sum(game.turns for game in played)
-    presses = [press for game in played for press in game.presses]
-    figures: dict[str, Any] = {
-        "games": len(played),
-        "turns": turns,
-        "presses_per_turn": round(sum(press.page != "tally" for press in presses) / turns, 2),
-        **({"all_presses_per_turn": round(len(presses) / turns, 2)} if args.light else {}),
-        "reads_per_turn": round(sum(game.reads for game in played) / turns, 2),
-        "resident_bytes": resident_bytes(played),
-    }
+    budgets = budgets_of({game.game for game in played}, way) if args.check else {}
+    figures = counts(played, way) | {"resident_bytes": resident_bytes(played)}
     if args.uf2:
         from trashmate_tools.bench.emulated import measure
         from trashmate_tools.bench.heaviest import heaviest_sitting
-        from trashmate_tools.bench.tours import tour
+        from trashmate_tools.bench.sittings import menu_sitting
 
         last_of_each_game = {game.game: record for game, record in zip(played, records, strict=True)}
-        tours = [tour(record, way, args.language) for record in last_of_each_game.values()]
+        sittings = [menu_sitting(record, way, args.language) for record in last_of_each_game.values()]
         heaviest = heaviest_sitting() if "coop" in last_of_each_game and not way else None
-        figures |= measure(played, args.uf2, tours, heaviest)
+        figures |= measure(played, args.uf2, sittings, heaviest)
     if args.json:
         print(json.dumps(figures))
-        return
-    print(", ".join(sorted({game.game for game in played})) + (", on an emulated RP2040" if args.uf2 else ""))
-    for name, value in figures.items():
-        print(f"  {name:<22}{value:>10,}")
+    else:
+        names = ", ".join(sorted({game.game for game in played}))
+        print(names + (", on an emulated RP2040" if args.uf2 else ""))
+        for name, value in figures.items():
+            print(f"  {name:<22}{value:>10,}")
+    misses = missed(figures, budgets)
+    sys.stdout.flush()  # In a log of both streams, the misses follow their figures.
+    for miss in misses:
+        print(miss, file=sys.stderr)
+    return 1 if misses else 0

@@ -59,7 +59,7 @@ class Sitting:
         return Playthrough(self.game, self._files, self._answers_left, self.table.presses, position)
 
 
-def tour(record: Path, way: str = "", language: str = "en") -> Playthrough:
+def menu_sitting(record: Path, way: str = "", language: str = "en") -> Playthrough:
     sitting = Sitting(record, way, language)
     try:
         sitting.table.app.store.settings.edit()["again"] = {
@@ -69,7 +69,7 @@ def tour(record: Path, way: str = "", language: str = "en") -> Playthrough:
         }
         sitting.switch_off_and_on()
         table = sitting.table
-        _go_home_and_back(table)
+        go_home_and_back(table)
         fix_something(table)
         undo(table, t("undo.a_step"))
         pack_up(table)
@@ -81,11 +81,11 @@ def tour(record: Path, way: str = "", language: str = "en") -> Playthrough:
         table.choose(t("more.home"))
         _start_new_game(table, games.box_of(sitting.game))
     except Stuck as error:
-        raise UserError(f"{record}: the tour of the menus cannot be keyed: {error}") from None
+        raise UserError(f"{record}: the menu sitting cannot be keyed: {error}") from None
     return sitting.playthrough()
 
 
-def _go_home_and_back(table: Table) -> None:
+def go_home_and_back(table: Table) -> None:
     table.press(MENU, MENU)
     table.choose(t("more.home"))
     table.choose(t("home.resume"))
