@@ -24,7 +24,7 @@ web: $(BASE)
 	$(BIN)/trashmate web build/web$(if $(BOX), --box "$(BOX)")
 
 test: lint
-	$(BIN)/pytest --numprocesses=auto --dist=loadfile
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal
 
 lint: $(DEV) $(HARDWARE) $(STUBS)
 	$(BIN)/ruff check .
@@ -52,6 +52,7 @@ test-pico: $(DEV)
 
 soak: $(DEV) $(FUZZ)
 	$(BIN)/python host_tests/soak/run.py
+	$(BIN)/pytest -m soak
 
 screens: $(DEV)
 	$(BIN)/python host_tests/screens/make.py

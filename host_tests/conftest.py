@@ -6,6 +6,8 @@ from uuid import uuid4
 
 import pytest
 
+from trashmate.ui import text
+from trashmate.ui.seats import seat_names
 from trashmate_tools.board import backups
 from trashmate_tools.errors import UserError
 from trashmate_tools.micropython import find_micropython
@@ -35,6 +37,15 @@ def user_folder(monkeypatch, tmp_path_factory):
     folder = tmp_path_factory.getbasetemp() / f"user-{uuid4().hex}"
     monkeypatch.setattr(backups, "user_data_path", lambda *_, **__: folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _english_and_no_names():
+    """The language and the seats' names are global on the device, and any test may come next."""
+    text.use("en")
+    yield
+    text.use("en")
+    seat_names[:] = [""] * len(seat_names)
 
 
 @pytest.fixture(scope="session")

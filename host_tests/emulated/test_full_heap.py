@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from heap.weighing import LEAST_FREE_IN_HEAVIEST
 from support.tables import Player
 from trashmate.engine.json_data import clone
+from trashmate_tools.bench.budgets import HEAVIEST_FREE_HEAP
 from trashmate_tools.bench.emulated import measure
 from trashmate_tools.driver.player import Playthrough, saved_position
 from trashmate_tools.host.storage import MemoryStorage
@@ -32,4 +32,4 @@ def test_an_old_game_has_room_to_key_its_whole_trail_and_undo_two_turns(uf2):
     assert table.state.turn == 7
     table.app.save_now()
     sitting = Playthrough("coop", files, answers, table.presses, saved_position("coop", storage.files))
-    assert measure([sitting], uf2)["min_free_heap"] >= LEAST_FREE_IN_HEAVIEST
+    assert measure([sitting], uf2)["min_free_heap"] >= HEAVIEST_FREE_HEAP

@@ -54,6 +54,12 @@ class ScriptedApp:
         self.traces.append(trace)
 
 
+@pytest.fixture(autouse=True)
+def _no_collections(monkeypatch):
+    """On CPython, each would search all that earlier tests have left, and take up to a second."""
+    monkeypatch.setattr(loop, "gc", SimpleNamespace(collect=lambda: None))
+
+
 def test_each_error_is_handed_to_the_app_and_ctrl_c_gets_through():
     app = ScriptedApp(*[ValueError("odd"), True, False] * 5, KeyboardInterrupt())
     with pytest.raises(KeyboardInterrupt):

@@ -29,14 +29,6 @@ def resuming(game):
     return boot
 
 
-@pytest.fixture(autouse=True)
-def english():
-    """The firmware's language outlasts it, in this process."""
-    text.use("en")
-    yield
-    text.use("en")
-
-
 @pytest.fixture
 def context(chromium):
     with chromium.new_context(has_touch=True) as context:

@@ -83,8 +83,15 @@ def test_a_whole_game_is_played_by_touch(tab):
     assert game.position["result"] != "playing"
 
 
-def test_every_record_gives_the_hosts_frames_and_position(tab):
-    ways = [(path.stem, "en") for path in sorted(RECORDS.glob("*.game"))] + [("table-coop-3p", "pt")]
+@pytest.mark.parametrize(
+    "names",
+    [
+        pytest.param(["coop-won", "semi-two-players", "streamlined-won", "pandas-1"], id="one of each game"),
+        pytest.param(sorted(path.stem for path in RECORDS.glob("*.game")), id="all", marks=pytest.mark.soak),
+    ],
+)
+def test_records_give_the_hosts_frames_and_position(tab, names):
+    ways = [(name, "en") for name in names] + [("table-coop-3p", "pt")]
     for way in ways:
         game = played(*way)
         tab.begin(game)
