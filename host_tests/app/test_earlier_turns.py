@@ -65,7 +65,7 @@ def test_an_earlier_light_turn_tells_what_scored():
 def test_catching_up_takes_the_real_roll_and_cards_in_at_most_40_presses_and_orders_nothing(name):
     table = at_table(game(name, by_hand=[]))
     said = catch_up(table, TURNS[name])
-    assert table.state.turn == 2 and len(table.presses) <= 40
+    assert table.state.turn == 2 and len(table.presses) <= 35
     assert not [
         order for order in ("slide", "add", "add_made_up", "draw", "lay") if words("work." + order) in said
     ]

@@ -33,7 +33,7 @@ Store.put_away = None
 def test_mashing_breaks_nothing():
     report = mash.mash(3000, far=False)
     assert all(report["counts"][event] for event in ("chords", "held", "restarts", "during a refresh"))
-    assert len(+report["pages"]) > 20
+    assert len(+report["pages"]) >= 80
 
 
 @pytest.mark.parametrize("complaint", FAULTS)
@@ -45,11 +45,11 @@ def test_the_check_notices(complaint):
 @pytest.mark.parametrize("game", ["coop", "pandas"])
 def test_a_game_that_is_left_for_home_is_freed(game):
     job = {"seed": 1, "folder": str(scratch()), "opening": openings.as_job(openings.new_game(game))}
-    assert on_micropython("leaving", job) < 1000
+    assert on_micropython("leaving", job) < 200
 
 
 def test_each_way_to_a_far_page_still_leads_there():
-    assert len([keys for _, keys in far_pages.openings() if keys]) > 25
+    assert len([keys for _, keys in far_pages.openings() if keys]) >= 35
 
 
 def test_page_names_are_found_however_they_are_given():

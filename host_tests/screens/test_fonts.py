@@ -119,7 +119,7 @@ def test_a_character_with_no_glyph_is_one_question_mark():
 
 
 def test_glyphs_in_ram_stay_within_their_budget():
-    assert sum(len(font.kept) for font in FONTS) < 5500
+    assert sum(len(font.kept) for font in FONTS) < 4000
 
 
 @pytest.mark.parametrize("side", SIDES)

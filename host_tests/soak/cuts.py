@@ -7,6 +7,8 @@ from soak import openings
 from soak.micro import in_shares, on_micropython
 from trashmate.games.catalogue import GAMES
 
+FEWEST_CUTS = 10_000
+
 
 def cut(writes, seed=1, fault="", starts=slice(None)):
     """Play from each opening for so many flash writes, and cut the power at each."""
@@ -20,5 +22,5 @@ def missed(cuts):
 
 def soak(pool):
     cuts = sum(in_shares(pool, partial(cut, 115), range(1, 5)), Counter())
-    assert not missed(cuts), cuts
+    assert cuts["all"] >= FEWEST_CUTS and not missed(cuts), cuts
     return {f"cuts, {kind}": count for kind, count in sorted(cuts.items())}

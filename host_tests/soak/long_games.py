@@ -10,8 +10,9 @@ from trashmate.storage.turns import TURNS_KEPT
 from trashmate_tools.records.games import rules_of
 
 USUAL_TURNS = {"pandas": 40}  # the others take about 10 to 15
-MOST_GROWTH = 4096
-MOST_SLOWING = 1.5
+MOST_GROWTH = 1200  # Of the heap, in bytes.
+MOST_SWELLING = 1.15  # Of a save, and of the bytes that a press allocates.
+MOST_SLOWING = 1.5  # Of a press. On a shared computer, chance alone moves its time by a quarter.
 
 
 def _fifth(turns):
@@ -33,7 +34,7 @@ def long_game(game, turns, fault=""):
     first, last = _fifth(rows[: turns // 5]), _fifth(rows[-(turns // 5) :])
     assert last["heap"] - first["heap"] <= MOST_GROWTH, f"the heap grew: {first}, then {last}"
     for measure in ("bytes allocated per press", "largest save"):
-        assert last[measure] <= MOST_SLOWING * first[measure], f"{measure} grew: {first}, then {last}"
+        assert last[measure] <= MOST_SWELLING * first[measure], f"{measure} grew: {first}, then {last}"
     assert files <= TURNS_KEPT + 6, f"{files} files are stored"  # and two slots each: game, settings, box
     return first, last
 
