@@ -86,7 +86,9 @@ def test_a_whole_game_is_played_by_touch(tab):
 @pytest.mark.parametrize(
     "names",
     [
-        pytest.param(["coop-won", "semi-two-players", "streamlined-won", "pandas-1"], id="one of each game"),
+        pytest.param(
+            ["coop-goals-won", "semi-two-players", "streamlined-won", "pandas-1"], id="one of each game"
+        ),
         pytest.param(sorted(path.stem for path in RECORDS.glob("*.game")), id="all", marks=pytest.mark.soak),
     ],
 )
