@@ -134,7 +134,7 @@ def test_a_game_saved_in_mid_turn_opens_and_plays_to_its_end(version, name):
 @pytest.mark.parametrize(("version", "name"), SAVES)
 def test_its_history_is_undone_to_the_start(version, name):
     session = Session(games.rules_of(name), stored(version)[0])
-    with pytest.raises(Illegal, match="undo.at_start"):
+    with pytest.raises(Illegal, match="undoing.at_start"):
         for _ in range(100):
             undo.undo(session, whole_turn=True)
     assert session.state.turn == 1

@@ -54,7 +54,12 @@ def test_who_rolls_stays_as_chosen_after_an_undo(name):
 
 @pytest.mark.parametrize("name", FIRST_MOVES)
 def test_who_rolls_reaches_a_saved_game_from_home(name):
-    table = started(name).more("more.home", "home.settings", "more.settings").key("2 2 M").pick("home.resume")
+    table = (
+        started(name)
+        .more("more.home", "home_page.settings", "more.settings")
+        .key("2 2 M")
+        .pick("home_page.resume")
+    )
     assert table.state.by_hand == ["die"]
 
 
@@ -73,13 +78,15 @@ def test_choosing_who_rolls_in_trash_pandas_leaves_who_draws_in_the_travelers():
 @pytest.mark.parametrize("from_home", [False, True])
 def test_a_house_rule_reaches_the_game_and_stays_after_an_undo(from_home):
     table = started().key("R1")
-    table.more("more.home", "home.settings", "more.settings") if from_home else table.more("more.settings")
+    table.more("more.home", "home_page.settings", "more.settings") if from_home else table.more(
+        "more.settings"
+    )
     table.pick("settings.house_rules", "switch.arrival", "switch.arrival_2").key("M <").go_on()
     assert undo_turn(table).state.switches == {"arrival": 2}
 
 
 def test_undoing_a_turn_keeps_the_fixes_made_before_its_token():
-    table = at_table(Game(by_hand=[])).menu("menu.fix").key("21 G . 31 BB . .")
+    table = at_table(Game(by_hand=[])).menu("game_menu.fix").key("21 G . 31 BB . .")
     table.key("R1 1").play_on()
     undo_turn(table)
     assert (table.state.turn, table.state.space, table.state.land[:3]) == (1, 0, ["", "G", "BB"])
@@ -95,30 +102,30 @@ def test_undo_has_words_for_every_choice(name):
 @pytest.mark.parametrize("name", FIRST_MOVES)
 def test_undo_at_the_start_of_a_game_says_that_there_is_nothing_to_undo(name):
     table = started(name).key("M")
-    table.tap(table.offers(t("menu.undo")))
-    assert table.page.notice == t("undo.at_start")
+    table.tap(table.offers(t("game_menu.undo")))
+    assert table.page.notice == t("undoing.at_start")
 
 
 @pytest.mark.parametrize("name", ["coop", "semi", "light"])
 def test_fixing_the_ocean_across_a_mark_offers_to_flip_the_tokens_and_then_to_restore_them(name):
     table = at_table(Game(name, tokens=["2345", "12345", "12345", "12345"]))
-    set_ocean(table, "R" * 6).choose(t("fix.flip", "1, 2"))
+    set_ocean(table, "R" * 6).choose(t("fixing.flip", "1, 2"))
     assert table.state.tokens == ["345"] * 4
-    set_ocean(table.leave_fix(), "5 RR").choose(t("fix.restore", "2"))
+    set_ocean(table.leave_fix(), "5 RR").choose(t("fixing.restore", "2"))
     assert table.state.tokens == ["2345"] * 4
-    set_ocean(table.leave_fix(), "5 RR").choose(t("fix.restore", "1"))
+    set_ocean(table.leave_fix(), "5 RR").choose(t("fixing.restore", "1"))
     assert table.state.tokens == ["2345", "12345", "12345", "12345"]
 
 
 def test_the_tokens_can_be_left_as_they_are():
-    table = set_ocean(at_table(Game()), "RRR").pick("fix.leave_tokens")
+    table = set_ocean(at_table(Game()), "RRR").pick("fixing.leave_tokens")
     assert (table.state.ocean, table.state.tokens, table.page.name) == ("RRR", ["12345"] * 4, "fix_what")
 
 
 def test_the_offer_to_flip_tokens_is_not_lost_to_a_menu():
     table = set_ocean(at_table(Game()), "RRR").key("M .").go_on()
-    table.menu("menu.fix")
-    assert table.offers(t("fix.flip", "1"))
+    table.menu("game_menu.fix")
+    assert table.offers(t("fixing.flip", "1"))
 
 
 @pytest.mark.parametrize("name", ["coop", "semi", "streamlined", "light"])
@@ -128,20 +135,20 @@ def test_a_fix_that_fills_a_track_asks_whether_the_game_is_lost(name, track):
     table = at_table(Game(name))
     set_ocean(table, "R" * 15) if track == "ocean" else table.fix(track).number(9)
     assert table.page.name == table.switch_off_and_on().page.name == "lost"
-    assert table.pick("fix.not_lost").leave_fix().page.name == "lost"
-    assert (table.pick("fix.lost").page.name, table.state.cause) == ("defeat", track)
+    assert table.pick("fixing.not_lost").leave_fix().page.name == "lost"
+    assert (table.pick("fixing.lost").page.name, table.state.cause) == ("defeat", track)
 
 
 def test_a_fix_never_leaves_the_turn_with_a_withdrawn_player():
     table = at_table(Game("semi", 3)).fix("withdrawn").key("1 .")
     assert table.state.seat == 1
-    assert table.pick("tracked.seat").refused("1") == t("no.withdrawn")
+    assert table.pick("tracked.seat").refused("1") == t("refusal.withdrawn")
 
 
 @pytest.mark.parametrize("name", ["coop", "semi", "light"])
 def test_a_size_corrected_in_my_box_is_offered_to_the_running_game_once(name):
     def correct_whale(size):
-        table.more("more.home", "home.settings").key("1").pick("box.whale").number(size).key("M <")
+        table.more("more.home", "home_page.settings").key("1").pick("box.whale").number(size).key("M <")
 
     table = started(name)
     correct_whale(7)
@@ -154,13 +161,13 @@ def test_a_size_corrected_in_my_box_is_offered_to_the_running_game_once(name):
 
 @pytest.mark.parametrize("answer", ["box.use", "box.leave"])
 def test_a_game_goes_on_teaching_my_box_after_a_new_trail_length(answer):
-    table = started(known=NO_TRAIL).more("more.home", "home.settings").key("1")
+    table = started(known=NO_TRAIL).more("more.home", "home_page.settings").key("1")
     table.pick("box.trail", "box.length").number(45).key("M <").pick(answer).key("R3 6 21")
     assert (len(table.my_box()["trail"]), table.my_box()["trail"][2]) == (45, [1])
 
 
 def test_a_shorter_trail_asks_before_it_drops_known_spaces():
-    table = new_device(BOX).pick("home.settings").key("1").pick("box.trail", "box.length").number(30)
+    table = new_device(BOX).pick("home_page.settings").key("1").pick("box.trail", "box.length").number(30)
     assert t("box.drops", 10) in table.text
     assert len(table.key("1").my_box()["trail"]) == 40
     assert len(table.number(30).key("2").my_box()["trail"]) == 30
@@ -170,4 +177,4 @@ def test_a_shorter_trail_asks_before_it_drops_known_spaces():
 def test_fix_stays_open_and_sets_the_turns_number_and_player(name):
     table = started(name).fix("missed_turns").number(7).pick("tracked.seat").key("2").leave_fix()
     assert (table.state.turn_number(), table.page.corner) == (7, "Player 2")
-    assert t("pack.saved", 7) in table.more("more.pack_up").text
+    assert t("packing.saved", 7) in table.more("more.pack_up").text

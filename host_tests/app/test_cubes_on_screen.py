@@ -12,23 +12,23 @@ from trashmate.ui.text import t
 GAMES = ["coop", "semi", "streamlined"]
 SMALL_TRACKS = BOX | {"art": [2] * 4, "backpack": [2] * 3, "ocean": [30] * 4, "streamlined_ocean": [30] * 4}
 CUBE_ORDERS = [
-    "work.ngo",
-    "work.built",
-    "work.spill",
-    "work.spent",
-    "work.gear",
-    "work.slide",
-    "work.add",
-    "work.add_made_up",
-    "work.setup",
-    "work.lay_out",
+    "instruction.ngo",
+    "instruction.built",
+    "instruction.spill",
+    "instruction.spent",
+    "instruction.gear",
+    "instruction.slide",
+    "instruction.add",
+    "instruction.add_made_up",
+    "instruction.setup",
+    "instruction.lay_out",
     "reward.how",
-    "ask.bonus_how",
+    "question.bonus_how",
     "piles.bag_how",
     "piles.trash_how",
-    "pack.bag",
-    "pack.real_bag",
-    "walk.check",
+    "packing.bag",
+    "packing.real_bag",
+    "walking.check",
 ]
 
 
@@ -79,23 +79,23 @@ def test_backpacks_and_artists_are_one_press_away():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_cubes_move_between_the_screen_and_the_table_at_the_start_of_a_turn(name):
     table = at_table(Game(name, land={"beach1": "RG"}, ocean="BB", whale=1, artists="Y"))
-    assert t("work.put_away") in table.more("more.this_game", "cubes.title", "cubes.screen").read()
+    assert t("instruction.put_away") in table.more("more.this_game", "cubes.title", "cubes.screen").read()
     assert table.switch_off_and_on().state.on_screen
     laid_out = table.more("more.this_game", "cubes.title", "cubes.both").read()
     for line in ("Beach 1 ●▲", "Ocean: □□", "Whale: 1", "Artists' tracks: ★"):
         assert line in laid_out
     table.key("R 11" if name == "streamlined" else "R1").more("more.this_game")
-    assert table.refused(str(table.offers(t("cubes.title")))) == t("no.turn_begun")
+    assert table.refused(str(table.offers(t("cubes.title")))) == t("refusal.turn_begun")
 
 
 def test_putting_the_cubes_away_does_not_drop_the_order_to_flip_tokens():
     table = at_table(Game(land={"beach1": "RRR"}, by_hand=[]).do("token", "Y1").walk("T")).key(".")
-    assert t("work.flip", 1) in table.text
+    assert t("instruction.flip", 1) in table.text
     said = (
         table.more("more.this_game", "cubes.title", "cubes.screen").read("put_away", "check_table")
         + table.text
     )
-    assert t("work.flip", 1) in said or "red 2, 3, 4, 5" in said
+    assert t("instruction.flip", 1) in said or "red 2, 3, 4, 5" in said
 
 
 def test_undo_does_not_bring_the_cubes_back_to_the_table():
@@ -104,7 +104,7 @@ def test_undo_does_not_bring_the_cubes_back_to_the_table():
     table.more("more.this_game", "cubes.title", "cubes.screen").go_on()
     said = table.undo("turn").read() + table.read("put_away", "lay_out")
     assert (table.state.turn, table.state.on_screen, table.page.name) == (1, True, "turn")
-    assert t("work.put_away") not in said
+    assert t("instruction.put_away") not in said
 
 
 def test_laying_out_comes_first_when_the_cubes_return_to_the_table_after_a_turn():

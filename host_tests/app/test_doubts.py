@@ -59,12 +59,12 @@ DOUBTS = {
     "a font goal without its solution": ("font_solution", font, lambda state: state.goals == [15]),
     "more kept animals than the boards hold": (
         "no_animal",
-        lambda: at_table(Game("light", kept=8)).pick("light.keep"),
+        lambda: at_table(Game("light", kept=8)).pick("light_game.keep"),
         lambda state: state.kept == 9,
     ),
     "more released animals than the box holds": (
         "no_animal",
-        lambda: at_table(Game("light", released=24)).pick("light.release"),
+        lambda: at_table(Game("light", released=24)).pick("light_game.release"),
         lambda state: state.released == 25,
     ),
     "more animals than the box holds, by a fix": (
@@ -79,7 +79,7 @@ DOUBTS = {
     ),
     "a fifth art piece": (
         "no_piece",
-        lambda: at_table(Game("light", pieces=4)).pick("light.easy", "light.art"),
+        lambda: at_table(Game("light", pieces=4)).pick("light_game.easy", "light_game.art"),
         lambda state: state.pieces == 5,
     ),
     "a withdrawal": (
@@ -122,5 +122,5 @@ def test_a_font_goal_claimed_twice_is_asked_about():
 
 
 def test_a_far_bridge_is_asked_about_in_my_box_too():
-    table = new_device().pick("home.settings").key("1").pick("box.trail").key("1 5 6 11 43")
+    table = new_device().pick("home_page.settings").key("1").pick("box.trail").key("1 5 6 11 43")
     assert table.page.name == "far_bridge"

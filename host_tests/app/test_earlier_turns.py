@@ -50,9 +50,9 @@ def test_every_turn_of_a_finished_game_can_be_read(name, tmp_path):
     table = after_record(RECORDS / f"{name}.game", tmp_path).go_on().key("M").pick("more.history")
     for turn in range(table.state.turn, 1, -1):
         assert f"Turn {turn} " in table.page.title and "[" not in table.text
-        assert t("history.nothing") not in table.text and t("undo.no_history") not in table.text
+        assert t("history.nothing") not in table.text and t("undoing.no_history") not in table.text
         table.pick("history.earlier_key")
-    assert table.refused("1") == t("undo.at_start")
+    assert table.refused("1") == t("undoing.at_start")
 
 
 def test_an_earlier_light_turn_tells_what_scored():
@@ -67,7 +67,9 @@ def test_catching_up_takes_the_real_roll_and_cards_in_at_most_40_presses_and_ord
     said = catch_up(table, TURNS[name])
     assert table.state.turn == 2 and len(table.presses) <= 35
     assert not [
-        order for order in ("slide", "add", "add_made_up", "draw", "lay") if words("work." + order) in said
+        order
+        for order in ("slide", "add", "add_made_up", "draw", "lay")
+        if words("instruction." + order) in said
     ]
     assert "Move " not in said
     played = at_table(game(name))
@@ -91,4 +93,4 @@ def test_a_reward_in_a_turn_that_is_caught_up_orders_no_cubes_returned():
 
 
 def test_catching_up_is_refused_once_a_turn_has_begun():
-    assert at_table(Game()).key("R1 MM").refused("1") == t("no.turn_begun")
+    assert at_table(Game()).key("R1 MM").refused("1") == t("refusal.turn_begun")

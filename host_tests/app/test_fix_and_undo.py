@@ -62,8 +62,8 @@ def test_a_fix_sets_it_is_saved_and_can_be_undone(field):
     table.number(answer) if isinstance(answer, int) else table.key(answer)
     table = table.switch_off_and_on()
     assert table.position() == before | {field: wanted}
-    assert t("undone.fix") in table.menu("menu.undo").text
-    assert t("tracked." + field) in table.pick("undo.a_step").read()
+    assert t("undone.fix") in table.menu("game_menu.undo").text
+    assert t("tracked." + field) in table.pick("undoing.a_step").read()
     assert table.position() == before
 
 
@@ -71,7 +71,7 @@ def test_a_wrong_cube_is_swapped_in_nine_presses_from_the_refusal_and_the_walk_g
     table = at_table(Game(land={"city1": "R", "city2": "B"})).key("Y1 1 R")
     table.refused("G")
     start = len(table.presses)
-    table.menu("menu.fix").key("21 G 5 B . .")
+    table.menu("game_menu.fix").key("21 G 5 B . .")
     assert len(table.presses) - start == 9
     assert table.key("G").position()["placed"] == [[0, "R"], [1, "G"]]
 
@@ -82,16 +82,16 @@ def test_freeing_a_volunteer_on_the_check_screen_reopens_the_walk():
 
 
 def test_back_over_a_fix_asks_first():
-    table = at_table(Game()).key("Y1").menu("menu.fix").key("11 R . . <")
+    table = at_table(Game()).key("Y1").menu("game_menu.fix").key("11 R . . <")
     assert (table.page.name, t("undone.fix") in table.text, table.state.land[0]) == ("undo", True, "R")
     table.key("1").read()
     assert (table.page.name, table.state.land[0]) == ("start", "")
 
 
 def test_undo_says_what_to_put_back():
-    table = at_table(Game(land={"city1": "RR"})).key("R3").menu("menu.undo")
+    table = at_table(Game(land={"city1": "RR"})).key("R3").menu("game_menu.undo")
     assert t("undone.token") in table.text
-    listed = table.pick("undo.a_step").read()
+    listed = table.pick("undoing.a_step").read()
     for line in ("City 1 ●●", "Artists' tracks: none", "red 1, 2, 3, 4, 5"):
         assert line in listed
 
@@ -116,21 +116,21 @@ def test_other_choices_after_an_undo_meet_the_same_roll_and_cards():
 def test_a_finished_game_is_undone_turn_by_turn_to_its_start_and_redone_after_switching_off(name, tmp_path):
     table = after_record(RECORDS / f"{name}.game", tmp_path).go_on()
     ended, turns = position(table.session), table.state.turn
-    table.pick("menu.undo", "undo.a_turn")
+    table.pick("game_menu.undo", "undoing.a_turn")
     for turn in range(turns, 1, -1):
-        assert table.page.title == t("undo.at", turn)
-        table.pick("undo.turn_key")
+        assert table.page.title == t("undoing.at", turn)
+        table.pick("undoing.turn_key")
     assert (table.state.turn, table.state.scores) == (1, [])
-    assert table.refused("2") == t("undo.at_start")
+    assert table.refused("2") == t("undoing.at_start")
     table = table.switch_off_and_on()
-    while table.offers(t("undo.redo")):
-        table.pick("undo.redo")
+    while table.offers(t("undoing.redo")):
+        table.pick("undoing.redo")
     table.read("put_back")
     assert position(table.session) == ended and len(table.settings["results"]) == 1
 
 
 def test_a_game_that_is_taken_back_leaves_the_last_results(tmp_path):
-    table = after_record(RECORDS / "coop-lost-whale.game", tmp_path).pick("menu.undo", "undo.a_turn")
+    table = after_record(RECORDS / "coop-lost-whale.game", tmp_path).pick("game_menu.undo", "undoing.a_turn")
     table.read()
     assert table.switch_off_and_on().settings["results"] == []
 
@@ -143,7 +143,7 @@ def test_redo_brings_back_all_that_was_undone_and_then_nothing_moves(name, scrip
     table = at_table(Game(name)).key(script)
     played = table.position()
     assert table.undo("turn").position() != played
-    assert t("undo.nothing") in table.pick("undo.redo").text
+    assert t("undoing.nothing") in table.pick("undoing.redo").text
     assert table.key(".").position() == played
 
 
@@ -151,4 +151,4 @@ def test_pack_up_shows_the_whole_position(tmp_path):
     shown = after_record(RECORDS / "coop-three-turns.game", tmp_path).more("more.pack_up").read()
     for line in ("City 1 ●▲★★", "Beach 3 □", "Ocean: ●3 ▲1 □1 ★3", "red 2, 4;", "Traveler's space: 13"):
         assert line in shown
-    assert words("pack.saved") in shown
+    assert words("packing.saved") in shown

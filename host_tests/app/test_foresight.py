@@ -9,8 +9,8 @@ from trashmate.ui.text import t
 
 def test_the_walk_shows_what_will_reach_the_sea_and_changes_as_cubes_are_taken():
     table = at_table(Game(land={"beach1": "RR"}, ocean="R", space=33)).key("G1 1")
-    assert t("walk.retires", 1) in table.text and "●1 /12 +2" in table.text
-    assert "●1 /12 +1" in table.key("R").text and t("walk.retires", 1) not in table.text
+    assert t("walking.retires", 1) in table.text and "●1 /12 +2" in table.text
+    assert "●1 /12 +1" in table.key("R").text and t("walking.retires", 1) not in table.text
 
 
 def test_a_certain_defeat_is_warned_of_with_the_ability_that_averts_it_and_can_be_chosen():
@@ -46,8 +46,8 @@ def test_each_token_shows_where_it_lands_and_what_it_collects():
 def test_the_score_so_far_says_what_is_still_needed():
     table = at_table(Game(goals=[40], built={"R": 8}))
     assert "85/340" in table.text
-    table.more("more.this_game", "score.if_now")
-    assert t("score.of", 85, 340) in table.text and t("score.needed", 255) in table.text
+    table.more("more.this_game", "scoring.if_now")
+    assert t("scoring.of", 85, 340) in table.text and t("scoring.needed", 255) in table.text
 
 
 def test_the_last_token_recalls_reuse():
@@ -56,7 +56,7 @@ def test_the_last_token_recalls_reuse():
 
 def test_art_in_a_city_is_warned_of():
     table = at_table(Game(land={"city1": "R"}, artists="RRRR")).key("R1").go_on().key("21")
-    assert t("ask.city_art") in table.text
+    assert t("question.city_art") in table.text
     assert table.key("1 23").state.built == {"R": at("beach2")}
 
 
@@ -68,7 +68,7 @@ def test_the_streamlined_game_shows_progress_and_warns_before_a_losing_summit():
 
 
 def test_semi_shows_the_standings_and_shares_a_tied_win():
-    table = at_table(Game("semi", 3, space=39, saved=["R", "", "G"])).more("more.this_game", "score.if_now")
+    table = at_table(Game("semi", 3, space=39, saved=["R", "", "G"])).more("more.this_game", "scoring.if_now")
     assert "Player 1 -30" in table.text and "Player 2 -40" in table.text
     game = Game("semi", 3, space=39, saved=["R", "", "G"]).do("token", "R1").walk(start="city1")
     assert t("seats.share", "Player 1, Player 3") in at_table(game).key(".").text

@@ -60,8 +60,10 @@ def test_a_claim_shows_its_points_when_the_next_card_is_asked_for():
 def test_players_key_in_where_the_solutions_lie_and_each_card_is_learned_once():
     table = switched_on().pick("goals.key_layout").key("1" * 9)
     assert table.state.layout == list(SOLUTIONS)
-    table.pick("card.flow", "learn.add", "solution.music").number(2).pick("learn.add", "need.red").number(10)
-    table.pick("learn.done", "goals.another_card").number(60).pick("learn.judged")
+    table.pick("card.flow", "learning.add", "solution.music").number(2).pick(
+        "learning.add", "need.red"
+    ).number(10)
+    table.pick("learning.done", "goals.another_card").number(60).pick("learning.judged")
     turn_up(table, "expert", "butts", "font_red")
     assert (table.page.name, len(table.state.showing)) == ("turn", 5)
     assert table.my_box()["goal_cards"] == ["flow 15 music=2 red=10", "card1 60 judged"]
@@ -82,7 +84,7 @@ def test_a_solution_is_named_when_found_and_its_sentence_comes_only_the_first_ti
         )
 
     first, second = found(), found(solutions=[[], [0]])
-    order = t("work.solution_named", t("solution.activism"), "City 1")
+    order = t("instruction.solution_named", t("solution.activism"), "City 1")
     assert (first.count(order), second.count(order)) == (1, 1)
     assert t("fact.activism") in first and t("fact.activism") not in second
 
@@ -94,7 +96,7 @@ def test_met_goals_are_claimed_on_one_press_each_in_a_chain():
     assert t("goals.claim", "next", 15) in turn_up(table.key("."), "next").text
     turn_up(table.key("."), "")
     assert (table.state.goals, table.state.showing) == ([10, 15], ["two", "ours"])
-    assert table.refused(".") == t("no.key")
+    assert table.refused(".") == t("refusal.key")
 
 
 def test_claiming_a_font_card_says_whose_cubes_go_back():
@@ -103,7 +105,7 @@ def test_claiming_a_font_card_says_whose_cubes_go_back():
     table.confirm("goal_card")
     said = table.read("work") + table.text + table.pick("goals.no_card").read("work") + table.text
     assert "".join(table.state.backpacks) == "R"
-    assert said.count(words("work.spent")) == 2 and "Player 1: " in said and "Player 2: " in said
+    assert said.count(words("instruction.spent")) == 2 and "Player 1: " in said and "Player 2: " in said
 
 
 def test_players_can_overrule_the_device_both_ways():
@@ -131,7 +133,7 @@ def test_undo_puts_a_claimed_card_back_on_show_and_keeps_the_card_that_was_learn
         at_table(tracking(solutions=[[0], []], teaches_box=True))
         .key(".")
         .go_on()
-        .pick("card.flow", "learn.judged")
+        .pick("card.flow", "learning.judged")
     )
     listed = table.go_on().undo("step", "step").read()
     assert "Goals achieved: none" in listed and "Goals on show: one, two, ours" in listed
@@ -143,15 +145,15 @@ def test_undo_puts_a_claimed_card_back_on_show_and_keeps_the_card_that_was_learn
 
 def test_a_card_that_was_claimed_by_mistake_and_fixed_back_on_show_can_be_claimed_again():
     table = turn_up(at_table(tracking(solutions=[[0], []])).key("."), "")
-    table.fix("goals").choose(t("fix.remove_goal", 10))
-    table.pick("tracked.showing", "fix.add_card").choose("one")
+    table.fix("goals").choose(t("fixing.remove_goal", 10))
+    table.pick("tracked.showing", "fixing.add_card").choose("one")
     assert turn_up(table.leave_fix().key("."), "").state.goals == [10]
 
 
 def test_pack_up_lists_the_cards_on_show_and_where_the_solutions_lie():
     listed = at_table(tracking(goals=[15], claimed=["next"])).more("more.pack_up").read()
     assert "Goals on show: one, two, ours" in listed and f"City 2 {t('solution.mobility')}" in listed
-    assert t("pack.solutions") not in listed
+    assert t("packing.solutions") not in listed
 
 
 def test_a_goal_met_on_the_last_turn_is_claimed_at_the_summit_and_can_win():
@@ -160,7 +162,7 @@ def test_a_goal_met_on_the_last_turn_is_claimed_at_the_summit_and_can_win():
     table.play_on()
     assert table.page.name == "last_goals" and t("goals.met") in table.text
     table.choose("one")
-    assert t("score.won") in turn_up(table, "").pick("goals.finish").text
+    assert t("scoring.won") in turn_up(table, "").pick("goals.finish").text
 
 
 def test_it_can_be_switched_on_in_mid_game_and_off_again():

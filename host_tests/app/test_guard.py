@@ -21,7 +21,7 @@ def new_page(foreseen=False):
     page = Page("question", "Which?", [], foreseen)
     for key in (RED, BACK, MENU, OK):
         page.offer(key, "label", key)
-    page.offer(GREEN, "label", Refusal("no.cube"))
+    page.offer(GREEN, "label", Refusal("refusal.cube"))
     return page
 
 
@@ -34,14 +34,14 @@ def see(guard):
     ("foreseen", "seen", "key", "reason", "stops"),
     [
         (False, True, RED, "", False),
-        (False, False, RED, "no.too_quick", True),
+        (False, False, RED, "refusal.too_quick", True),
         (False, False, BACK, "", False),
         (False, False, MENU, "", False),
         (True, False, RED, "", False),
-        (False, True, GREEN, "no.cube", False),
-        (True, True, GREEN, "no.cube", True),
-        (True, True, BLUE, "no.key", False),
-        (True, False, BLUE, "no.key", True),
+        (False, True, GREEN, "refusal.cube", False),
+        (True, True, GREEN, "refusal.cube", True),
+        (True, True, BLUE, "refusal.key", False),
+        (True, False, BLUE, "refusal.key", True),
     ],
 )
 def test_a_press_counts_or_buzzes_with_its_reason(guard, foreseen, seen, key, reason, stops):

@@ -100,11 +100,11 @@ def test_a_new_game_never_writes_to_the_slots_of_another_game_that_was_just_left
 
 def test_starting_one_game_loses_no_other():
     table = owner().start("coop").go_on().key("R3").more("more.home").start("pandas").key("6")
-    assert table.more("more.home", "home.saved", "name.coop").state.space == 3
+    assert table.more("more.home", "home_page.saved", "name.coop").state.space == 3
 
 
 def test_a_new_game_takes_the_house_rules_that_are_its_own():
-    table = owner().pick("home.settings", "more.settings", "settings.house_rules")
+    table = owner().pick("home_page.settings", "more.settings", "settings.house_rules")
     table.pick("switch.arrival", "switch.arrival_2", "switch.shared_win", "switch.shared_win_1").key("M")
     assert table.start("coop").state.switches == {"arrival": 2}
     assert table.more("more.home").start("pandas").state.switches == {"shared_win": 1}
@@ -113,7 +113,7 @@ def test_a_new_game_takes_the_house_rules_that_are_its_own():
 @pytest.mark.parametrize("name", ["coop", "semi", "streamlined", "light", "pandas", "practice"])
 def test_fix_undo_and_help_are_each_two_presses_away(name):
     table = owner().start(name).go_on().key("M")
-    assert [table.offers(t("menu." + entry)) for entry in ("fix", "undo", "help")] == [4, 5, 6]
+    assert [table.offers(t("game_menu." + entry)) for entry in ("fix", "undo", "help")] == [4, 5, 6]
 
 
 def test_the_language_is_chosen_on_the_device_and_remembered():
@@ -130,7 +130,7 @@ def test_hints_can_be_turned_off_and_end_with_the_first_game():
 
 
 def test_help_explains_the_step_on_screen_and_returns_to_it():
-    table = at_table(Game()).key("R1 1").menu("menu.help")
+    table = at_table(Game()).key("R1 1").menu("game_menu.help")
     assert t("why.place") in table.text
     assert table.key(".").page.name == "walk"
 
@@ -138,7 +138,7 @@ def test_help_explains_the_step_on_screen_and_returns_to_it():
 def test_a_seat_takes_an_animal_or_a_short_name_which_the_orders_and_the_result_then_use():
     table = at_table(Game("semi", land={"mountain2": "R"}, space=39)).more("more.settings", "settings.names")
     table.key("1").pick("animal.owl").key("2")
-    assert table.refused("1") == t("no.taken")
+    assert table.refused("1") == t("refusal.taken")
     table = table.key(". 11 34 11 .").key("<<").switch_off_and_on()
     assert table.page.corner == "Owl"
     said = "\n".join(table.key("R1").play_on())
@@ -153,7 +153,7 @@ def test_a_name_can_be_taken_off_again():
 def test_the_die_is_two_presses_from_home_and_shows_every_face():
     table = new_device().key("4 1")
     said = "\n".join(table.key(".").text for _ in range(40))
-    assert all(t("ask.die_shows", face) in said for face in range(1, 7))
+    assert all(t("question.die_shows", face) in said for face in range(1, 7))
 
 
 def test_the_loose_deck_lasts_between_draws_and_over_switching_off():
@@ -173,8 +173,8 @@ def test_after_a_game_come_the_haul_the_chart_and_the_last_ten_results(games):
     )
     table.app.store.settings.edit()["results"] = [earlier | {"seed": seed} for seed in range(1, games)][:10]
     table.key("6").go_on().key(".")
-    assert t("score.haul", 1) in table.text and t("score.in_sea", 2) in table.text
-    assert words("score.chart") in table.key(".").text and "\n2\n" in table.text
+    assert t("scoring.haul", 1) in table.text and t("scoring.in_sea", 2) in table.text
+    assert words("scoring.chart") in table.key(".").text and "\n2\n" in table.text
     rows = result_rows(table.key("."))
     assert (len(rows), rows[0]) == (min(games, 10), f"{t('name.coop')} {t('outcome.gear')}")
 
@@ -182,6 +182,6 @@ def test_after_a_game_come_the_haul_the_chart_and_the_last_ten_results(games):
 def test_a_third_boxed_game_is_reached_through_a_list(monkeypatch):
     boxes = navigator.boxed_games()
     monkeypatch.setattr(navigator, "boxed_games", lambda: boxes + boxes[1:])
-    table = new_device().pick("home.more_games")
+    table = new_device().pick("home_page.more_games")
     assert table.text.count(t("name.pandas")) == 2
     assert table.key("2").page.name == "players"

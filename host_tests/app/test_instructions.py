@@ -14,7 +14,7 @@ from trashmate.ui.text import t
 CASES = Path(__file__).parent / "cases"
 WITH_LAND = ["coop", "semi", "streamlined"]
 ROOMY = BOX | {"ocean": [40] * 4, "streamlined_ocean": [40] * 4}
-END_OF_TURN = ("work.slide", "work.add", "work.add_made_up", "work.draw")
+END_OF_TURN = ("instruction.slide", "instruction.add", "instruction.add_made_up", "instruction.draw")
 
 
 def moved(name, **fields):
@@ -72,13 +72,13 @@ def test_after_laying_out_from_pack_up_the_table_is_ready_for_a_move(name):
 @pytest.mark.parametrize("away", ["menu", "switching off", "home"])
 def test_coming_back_to_the_end_of_a_turn_asks_for_a_check_and_not_for_a_second_slide(name, away):
     table = after_a_turn(name)
-    assert words("work.slide") in table.text
+    assert words("instruction.slide") in table.text
     if away == "switching off":
         table = table.switch_off_and_on()
     else:
         table.key("M ." if away == "menu" else "MM6 <")
     assert not orders_end_of_turn(table.text)
-    assert t("work.check_cities" if name == "light" else "work.check") in table.text
+    assert t("instruction.check_cities" if name == "light" else "instruction.check") in table.text
 
 
 def test_packing_up_a_light_game_does_not_lose_the_new_trash_that_was_just_drawn():
@@ -94,15 +94,15 @@ def test_each_order_of_a_dive_comes_once(name, real):
     box = {"faces": [1] * 6}
     game = moved(name, land={"beach1": "RR"}, box=box, divers=3, ocean="R", by_hand=real).walk("D")
     said = "\n".join(at_table(game).key(".").play_on())
-    for order in ("work.whale", "work.monitoring", "work.cleanup", "work.slide"):
-        wanted = t("work.whale", "●●", "Beach 1") if order == "work.whale" else words(order)
+    for order in ("instruction.whale", "instruction.monitoring", "instruction.cleanup", "instruction.slide"):
+        wanted = t("instruction.whale", "●●", "Beach 1") if order == "instruction.whale" else words(order)
         assert said.count(wanted) == 1, order
 
 
 def test_a_monitoring_token_goes_to_the_player_who_completed_the_cleanup_by_name():
     game = Game("semi", 3, divers=3, ocean="G", seat=1, abilities=[]).do("token", "Y1").walk("D")
-    (page,) = [text for text in at_table(game).key(".").play_on() if t("work.monitoring") in text]
-    before = page.partition(t("work.monitoring"))[0]
+    (page,) = [text for text in at_table(game).key(".").play_on() if t("instruction.monitoring") in text]
+    before = page.partition(t("instruction.monitoring"))[0]
     assert "Player 2: " in before and "Player 3: " not in before
 
 
@@ -110,14 +110,16 @@ def test_a_monitoring_token_goes_to_the_player_who_completed_the_cleanup_by_name
 def test_two_talkers_are_told_the_region_who_takes_the_token_and_that_they_are_free(name):
     game = moved(name, talkers=[1] + [0] * 11, seat=1).walk("T")
     said = "\n".join(at_table(game).key(".").play_on())
-    assert said.count(t("work.by", "Player 2", t("work.solution", "", "City 1"))) == 1
+    assert said.count(t("instruction.by", "Player 2", t("instruction.solution", "", "City 1"))) == 1
 
 
 @pytest.mark.parametrize("name", WITH_LAND)
 def test_cubes_of_a_colour_whose_art_is_built_go_to_the_supply(name):
     table = at_table(Game(name, land={"city1": "RR"}, built={"R": at("beach2")}))
     table.key("R 11" if name == "streamlined" else "R 1")
-    assert t("work.to_supply", "●●") in table.text and words("work.to_artists") not in table.text
+    assert (
+        t("instruction.to_supply", "●●") in table.text and words("instruction.to_artists") not in table.text
+    )
     assert table.state.artists == ""
 
 
@@ -125,7 +127,7 @@ def test_a_cube_that_does_not_fit_in_a_backpack_is_ordered_back():
     land = {"city1": "R", "city2": "R", "city3": "R"}
     table = at_table(moved("coop", land=land, box={"backpack": [2] * 3}).walk("R R R"))
     said = table.key(".").pick("reward.later").play_on()
-    assert t("work.spill", "●") in "\n".join(said)
+    assert t("instruction.spill", "●") in "\n".join(said)
     assert table.state.backpacks[0] == "RR"
 
 
@@ -133,8 +135,8 @@ def test_a_cube_that_does_not_fit_in_a_backpack_is_ordered_back():
 def test_real_cards_are_asked_for_after_the_slide(name):
     said = "\n".join(at_table(moved(name, land={"beach1": "R"}).walk("T")).key(".").play_on())
     ask = words("piles.bag_how" if name == "streamlined" else "piles.cards_how")
-    assert said.index(t("work.slide")) < said.index(ask)
-    assert said.count(t("work.slide")) == 1
+    assert said.index(t("instruction.slide")) < said.index(ask)
+    assert said.count(t("instruction.slide")) == 1
 
 
 @pytest.mark.parametrize("name", WITH_LAND)
@@ -146,13 +148,13 @@ def test_real_cards_are_not_asked_for_before_a_certain_defeat(name):
 def test_players_are_told_to_shuffle_their_own_deck_when_it_runs_out():
     said = at_table(moved("coop", drawn=28).walk("T")).key(".").play_on()
     assert words("piles.shuffle_how") in "\n".join(said)
-    assert t("work.shuffle_draw") in "\n".join(at_table(Game("light", drawn=28)).key(". .").play_on())
+    assert t("instruction.shuffle_draw") in "\n".join(at_table(Game("light", drawn=28)).key(". .").play_on())
 
 
 @pytest.mark.parametrize("name", [*WITH_LAND, "light"])
 def test_undo_says_to_put_real_cards_back(name):
     table = after_a_turn(name, by_hand=["cards"])
-    wanted = t("pack.bag") if name == "streamlined" else t("pack.cards_back", 28)
+    wanted = t("packing.bag") if name == "streamlined" else t("packing.cards_back", 28)
     assert wanted in table.undo("turn").read()
 
 
@@ -177,8 +179,8 @@ def test_pack_up_lists_all_that_the_device_knows_and_then_what_it_does_not(descr
         "light": "light goals real_deck",
     }
     for name in advice[description.name].split():
-        assert listed.index(t("pack." + name)) > listed.index(t("tracked.seat"))
-    assert (t("pack.deck", 20) in listed) == (description is not STREAMLINED)
+        assert listed.index(t("packing." + name)) > listed.index(t("tracked.seat"))
+    assert (t("packing.deck", 20) in listed) == (description is not STREAMLINED)
 
 
 def test_pack_up_says_where_the_streamlined_traveler_stands():
@@ -206,5 +208,5 @@ def test_the_streamlined_summit_recalls_the_ngo_if_it_could_finish_the_last_art_
 def test_an_order_that_a_menu_covered_is_not_left_out_of_the_check_that_follows():
     table = at_table(moved("coop", by_hand=[], land={"beach1": "RRR"}).walk("T")).key(".")
     table.play_on()
-    assert t("work.flip", 1) in table.text
+    assert t("instruction.flip", 1) in table.text
     assert "red 2, 3, 4, 5" in table.key("M .").read("check_table") + table.text

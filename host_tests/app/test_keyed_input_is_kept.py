@@ -44,12 +44,12 @@ ENTRIES = {
 
 def visit_help(table):
     table.key("M")
-    return table.pick("menu.help").key(".") if table.page.name == "menu" else table.key("<")
+    return table.pick("game_menu.help").key(".") if table.page.name == "menu" else table.key("<")
 
 
 def visit_fix(table):
     table.key("M")
-    return table.pick("menu.fix").leave_fix() if table.page.name == "menu" else table.key("<")
+    return table.pick("game_menu.fix").leave_fix() if table.page.name == "menu" else table.key("<")
 
 
 def go_home(table):
@@ -60,7 +60,7 @@ def go_home(table):
 INTERRUPTIONS = {
     "help": visit_help,
     "Fix": visit_fix,
-    "Home": lambda table: go_home(table).pick("home.resume"),
+    "Home": lambda table: go_home(table).pick("home_page.resume"),
     "Home and switching off": lambda table: go_home(table).switch_off_and_on(),
     "a power cut two seconds later": lambda table: table.rest(2000).switch_off_and_on(),
 }
@@ -80,7 +80,7 @@ def test_a_half_keyed_entry_goes_on_after(entry, interruption):
 
 def test_pack_up_saves_a_walk_before_it_says_so():
     table = at_table(Game(land=LAND)).key("Y1 1").burst("R G D MM4")
-    assert t("pack.saved", 1) in table.text
+    assert t("packing.saved", 1) in table.text
     assert table.switch_off_and_on().state.placed == [[0, "R"], [1, "G"], [2, "D"]]
 
 
@@ -94,13 +94,13 @@ def test_saved_is_not_said_while_saving_fails(name, page):
     table.key({"coop": "R1", "light": "3", "pandas": "6"}[name]).read("notice")
     table.rest().read("notice")
     table.more("more.pack_up") if page == "pack_up" else table.more("more.settings", "settings.clear")
-    assert t("pack.unsaved") in table.text and table.page.corner == t("app.unsaved")
-    assert words("pack.saved") not in table.text and t("settings.clear_safe") not in table.text
+    assert t("packing.unsaved") in table.text and table.page.corner == t("app.unsaved")
+    assert words("packing.saved") not in table.text and t("settings.clear_safe") not in table.text
 
 
 def test_a_half_keyed_fix_survives_a_power_cut():
-    table = at_table(Game()).menu("menu.fix").key("21 RG").rest().switch_off_and_on()
-    assert table.menu("menu.fix").key("B .").state.land[1] == "RGB"
+    table = at_table(Game()).menu("game_menu.fix").key("21 RG").rest().switch_off_and_on()
+    assert table.menu("game_menu.fix").key("B .").state.land[1] == "RGB"
 
 
 def test_one_back_too_many_on_an_empty_stash_does_not_drop_the_last_players_unseen():
@@ -114,7 +114,7 @@ def test_one_back_too_many_on_an_empty_stash_does_not_drop_the_last_players_unse
 
 def test_a_repeated_specialist_is_refused_and_the_rest_of_the_entry_stays():
     table = setting_up().key("RRG BBY GGY RYB RG RB GY BY RG RY BG BY .").go_on().key("RG B")
-    assert table.refused("R") == t("no.specialists")
+    assert table.refused("R") == t("refusal.specialists")
     assert table.key(". Y .").state.specialists == ["RG", "BY"]
 
 
@@ -124,14 +124,14 @@ def test_a_new_game_asks_before_it_replaces_a_half_keyed_set_up():
 
 
 def test_the_events_tool_reopens_on_the_cards_that_it_drew_last():
-    table = new_device().pick("home.tools", "tools.cards").key(".")
+    table = new_device().pick("home_page.tools", "tools.cards").key(".")
     drawn = table.text
     assert table.key("<").pick("tools.cards").text == drawn
-    assert table.switch_off_and_on().pick("home.tools", "tools.cards").text == drawn
+    assert table.switch_off_and_on().pick("home_page.tools", "tools.cards").text == drawn
 
 
 def test_back_on_the_score_tools_result_returns_to_the_count():
-    table = new_device().pick("home.tools", "tools.score").key("2 21 3 4")
+    table = new_device().pick("home_page.tools", "tools.score").key("2 21 3 4")
     count = table.text
     assert table.key(". <").text == count
-    assert table.key("M").rest().switch_off_and_on().pick("home.tools", "tools.score").text == count
+    assert table.key("M").rest().switch_off_and_on().pick("home_page.tools", "tools.score").text == count

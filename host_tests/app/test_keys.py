@@ -38,7 +38,7 @@ def test_presses_during_a_refresh_all_count_and_only_the_newest_state_is_drawn()
 def test_an_impossible_press_buzzes_says_why_and_stops_the_burst():
     table = walking().burst("R R B . T M 1")
     assert (tasks(table), table.device.buzzes) == (["R"], 6)
-    assert table.page.notice == t("no.cube") and t("no.stopped") in table.text
+    assert table.page.notice == t("refusal.cube") and t("refusal.stopped") in table.text
     assert table.refused("G")
     assert tasks(table.key(". G")) == ["R", "G"]
 
@@ -87,12 +87,17 @@ def test_the_end_of_turn_work_comes_in_the_rulebooks_order():
     game = Game(land={"beach1": "RR", "beach2": "GGG", "forest1": "B"}, divers=3, ocean="R", built={"B": 8})
     said = "\n".join(at_table(game.play("T D")).play_on(die=1))
     order = [
-        t("work.whale", "●●", "Beach 1"),
-        t("work.to_artists", "●"),
-        t("work.monitoring"),
-        t("work.slide"),
+        t("instruction.whale", "●●", "Beach 1"),
+        t("instruction.to_artists", "●"),
+        t("instruction.monitoring"),
+        t("instruction.slide"),
     ]
-    order += [t("work.art", "□", "Beach 1"), t("work.flip", 1), words("piles.cards_how"), words("work.lay")]
+    order += [
+        t("instruction.art", "□", "Beach 1"),
+        t("instruction.flip", 1),
+        words("piles.cards_how"),
+        words("instruction.lay"),
+    ]
     assert sorted(order, key=said.index) == order
 
 

@@ -11,8 +11,8 @@ from trashmate.ui.text import t
 def key_example_16(table):
     """Seven easy goals worth 90, two hard ones worth 70, seven animals and one art piece."""
     for kind, points in [("easy", 10)] * 3 + [("easy", 15)] * 4 + [("hard", 30), ("hard", 40)]:
-        table.pick("light." + kind).choose(str(points))
-    return table.pick(*["light.keep"] * 7, "light.easy", "light.art")
+        table.pick("light_game." + kind).choose(str(points))
+    return table.pick(*["light_game.keep"] * 7, "light_game.easy", "light_game.art")
 
 
 def test_a_new_owners_first_turn_is_at_most_12_presses_from_switching_on():
@@ -23,11 +23,11 @@ def test_a_new_owners_first_turn_is_at_most_12_presses_from_switching_on():
 @pytest.mark.parametrize(
     ("labels", "points"),
     [
-        *[(["light.easy", points], points) for points in (10, 15)],
-        *[(["light.hard", points], points) for points in (25, 30, 40, 60, 80)],
-        (["light.keep"], 20),
-        (["light.release"], 10),
-        (["light.easy", "light.art"], 25),
+        *[(["light_game.easy", points], points) for points in (10, 15)],
+        *[(["light_game.hard", points], points) for points in (25, 30, 40, 60, 80)],
+        (["light_game.keep"], 20),
+        (["light_game.release"], 10),
+        (["light_game.easy", "light_game.art"], 25),
     ],
 )
 def test_what_scores_takes_at_most_two_presses_and_the_score_stays_on_screen(labels, points):
@@ -43,22 +43,22 @@ def test_what_scores_takes_at_most_two_presses_and_the_score_stays_on_screen(lab
 def test_example_16_takes_at_most_30_presses_at_the_end_of_a_game():
     table = at_table(Game("light", 4)).pick("stream.summit").key("2")
     key_example_16(table).pick("goals.finish")
-    assert t("score.of", 265, 260) in table.text and t("score.won") in table.text
+    assert t("scoring.of", 265, 260) in table.text and t("scoring.won") in table.text
     assert len(table.presses) <= 30
 
 
 def test_example_16_takes_at_most_30_presses_in_the_score_tool():
-    table = new_device().pick("home.tools", "tools.score")
+    table = new_device().pick("home_page.tools", "tools.score")
     opened = len(table.presses)
     key_example_16(table.key("4")).pick("goals.finish")
-    assert t("score.of", 265, 260) in table.text and t("score.endangered_count", 9) in table.text
+    assert t("scoring.of", 265, 260) in table.text and t("scoring.endangered_count", 9) in table.text
     assert len(table.presses) - opened <= 30
 
 
 def test_the_count_at_the_end_starts_from_what_was_keyed_in_play():
-    table = at_table(Game("light")).pick("light.keep", "light.release", "stream.summit").key("2")
-    assert t("score.of", 50, 340) in table.text
-    assert table.pick("light.keep", "goals.finish").state.scores == [70]
+    table = at_table(Game("light")).pick("light_game.keep", "light_game.release", "stream.summit").key("2")
+    assert t("scoring.of", 50, 340) in table.text
+    assert table.pick("light_game.keep", "goals.finish").state.scores == [70]
 
 
 @pytest.mark.parametrize("real", [[], ["cards"]])
@@ -71,7 +71,7 @@ def test_the_summit_is_on_a_visible_key_every_turn(real):
 
 def test_players_who_draw_their_own_events_are_reminded_after_the_slide():
     said = "\n".join(at_table(Game("light")).key(". R .").play_on())
-    assert said.index(t("work.slide")) < said.index(t("work.draw"))
+    assert said.index(t("instruction.slide")) < said.index(t("instruction.draw"))
 
 
 @pytest.mark.parametrize("slip", [".", "1"])
@@ -84,4 +84,4 @@ def test_a_slip_does_not_hide_the_new_trash_that_is_still_to_be_added(slip):
 
 def test_something_that_scores_can_still_be_keyed_once_cubes_are_on_the_beaches():
     table = at_table(Game("light")).key(". R <")
-    assert table.pick("light.keep").state.kept == 1
+    assert table.pick("light_game.keep").state.kept == 1

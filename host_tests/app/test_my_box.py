@@ -19,7 +19,7 @@ def in_game(known=BOX, name="coop", **settings):
 
 
 def open_my_box(table, box=1):
-    return table.pick("home.settings").key(str(box))
+    return table.pick("home_page.settings").key(str(box))
 
 
 def test_each_size_is_asked_once_when_it_is_first_needed_with_no_guess_on_show():

@@ -19,8 +19,8 @@ def titled(*names):
 
 
 def test_a_newcomer_is_told_that_it_is_made_up_and_is_learning_in_three_presses():
-    table = new_device().pick("home.lesson")
-    assert t("home.made_up") in table.text and t("home.owners") in table.text
+    table = new_device().pick("home_page.lesson")
+    assert t("home_page.made_up") in table.text and t("home_page.owners") in table.text
     assert table.key(". 2").page.name == "lesson_step"
 
 
@@ -58,7 +58,9 @@ def test_it_is_played_to_its_end_with_no_box_and_orders_nothing_on_a_table():
     table.read("last_goals")
     assert table.settings["results"][0]["game"] == "practice"
     assert not [
-        text for text in said if "Player 1: " in text or "Player 2: " in text or t("work.title") in text
+        text
+        for text in said
+        if "Player 1: " in text or "Player 2: " in text or t("instruction.title") in text
     ]
 
 
@@ -79,5 +81,5 @@ def test_a_goal_cannot_be_had_for_the_asking():
 
 
 def test_help_speaks_of_no_table():
-    table = new_device().start("practice").go_on().key("R3").go_on().key("1").go_on().menu("menu.help")
+    table = new_device().start("practice").go_on().key("R3").go_on().key("1").go_on().menu("game_menu.help")
     assert t("why.practice_place") in table.text and "table" not in table.text

@@ -22,8 +22,8 @@ def finished_pandas():
 
 def test_a_walk_keyed_before_an_unknown_space_was_seen_stops_the_keys_and_teaches_nothing():
     table = slow(at_table(Game(box={"trail": [[]] * 40})), 700).burst("R3 1 1 1 6 6", ms_apart=600)
-    assert (table.page.name, table.page.notice) == ("space", t("no.too_quick"))
-    assert t("no.stopped") in table.text
+    assert (table.page.name, table.page.notice) == ("space", t("refusal.too_quick"))
+    assert t("refusal.stopped") in table.text
     assert table.state.box["trail"][2] == []
     assert table.key(". 1").state.box["trail"][2] == [0]
 
@@ -33,7 +33,7 @@ def test_a_move_keyed_during_the_end_of_turn_flash_stops_the_keys(name):
     game = Game(name, by_hand=[])
     game = game.do("hike", ["R", [0], False]) if name == "streamlined" else game.do("token", "R1")
     table = slow(at_table(game.walk("T")), 1000).burst(". G 3 1", ms_apart=600)
-    assert (table.page.notice, table.state.turn, table.state.moved) == (t("no.too_quick"), 2, False)
+    assert (table.page.notice, table.state.turn, table.state.moved) == (t("refusal.too_quick"), 2, False)
     assert table.key(".").page.name in ("turn", "hike")
 
 
@@ -47,7 +47,7 @@ def test_a_doubled_goal_is_claimed_once_and_named():
 @pytest.mark.parametrize(("script", "scored"), [("2 11", [25, 0, 0, 8]), ("33", [0, 0, 1, 7])])
 def test_a_doubled_light_score_counts_once(script, scored):
     table = at_table(Game("light")).key(script[:-2]).burst(script[-2:])
-    assert (table.state.running_tally(), table.page.notice) == (scored, t("no.too_quick"))
+    assert (table.state.running_tally(), table.page.notice) == (scored, t("refusal.too_quick"))
 
 
 def test_the_whale_eats_the_same_whether_the_beaches_are_keyed_before_or_after_the_dive():
@@ -66,14 +66,14 @@ def test_the_whale_eats_the_same_whether_the_beaches_are_keyed_before_or_after_t
 def test_ok_after_a_light_dive_asks_whether_the_beaches_are_clean(real):
     table = at_table(Game("light", box={"faces": [0] * 6}, by_hand=real)).key("6" + "5" * len(real))
     table.go_on().burst("..")
-    assert (table.state.gear, table.state.turn) == (1, 1) and t("light.clean") in table.text
+    assert (table.state.gear, table.state.turn) == (1, 1) and t("light_game.clean") in table.text
 
 
 def test_ok_at_home_asks_before_it_replaces_a_finished_game():
     table = new_device(asked_by_hand=True).start("pandas")
     scores = table.pick("pandas.key_empty").key("5 . 1 2 .").state.scores
     assert t("result.replaces") in table.pick("more.home").key(".").text
-    assert table.key("1").pick("home.resume").state.scores == scores
+    assert table.key("1").pick("home_page.resume").state.scores == scores
 
 
 @pytest.mark.parametrize("key", keys("123456<."))

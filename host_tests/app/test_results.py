@@ -23,12 +23,12 @@ def finish_pandas(table, stashes="5 . 1 2 ."):
 
 
 def last_results(table):
-    return result_rows(table.pick("home.settings", "more.settings", "settings.results"))
+    return result_rows(table.pick("home_page.settings", "more.settings", "settings.results"))
 
 
 def test_a_pandas_tie_goes_to_the_most_kinds_of_card_and_says_so(tmp_path):
     table = after_record(CASES / "pandas-tie.game", tmp_path)
-    assert t("seats.wins", "Player 2") in table.text and t("stash.tie") in table.text
+    assert t("seats.wins", "Player 2") in table.text and t("stashing.tie") in table.text
 
 
 def test_a_house_rule_shares_a_tied_pandas_win():
@@ -47,13 +47,15 @@ def test_nanners_ends_the_rolling_only_by_a_house_rule(stops):
 
 def test_the_last_results_name_the_winner_and_keep_their_order_when_an_old_game_is_opened():
     table = finish_pandas(new_device(BOX, asked_by_hand=True).start("pandas")).pick("more.home")
-    table.start("light").key("5 2 .").pick("more.home", "home.saved", "name.pandas", "more.home")
+    table.start("light").key("5 2 .").pick("more.home", "home_page.saved", "name.pandas", "more.home")
     light, pandas = last_results(table)
     assert t("name.light") in light and t("outcome.winner", "Player 2") in pandas
 
 
 def test_a_result_that_is_corrected_is_listed_once_as_it_now_stands():
-    table = finish_pandas(new_device(asked_by_hand=True).start("pandas")).pick("menu.undo", "undo.a_step")
+    table = finish_pandas(new_device(asked_by_hand=True).start("pandas")).pick(
+        "game_menu.undo", "undoing.a_step"
+    )
     table.read()
     (only,) = last_results(table.key("2 .").pick("more.home"))
     assert t("outcome.winner", "Player 1") in only
@@ -61,7 +63,7 @@ def test_a_result_that_is_corrected_is_listed_once_as_it_now_stands():
 
 def test_the_practice_score_counts_a_goal_as_soon_as_it_is_met():
     table = at_table(Game("practice", built={"R": 8}))
-    assert t("score.of", 100 + 25 + 60 - 80, 340) in table.more("more.this_game", "score.if_now").text
+    assert t("scoring.of", 100 + 25 + 60 - 80, 340) in table.more("more.this_game", "scoring.if_now").text
 
 
 def test_finishing_one_game_ends_only_its_own_hints():
@@ -86,7 +88,7 @@ def test_help_has_words_for_each_step_and_none_from_another_game(name):
         if not table.state.todo:
             break
         if table.state.turn and table.state.todo[0] not in helped:
-            helped[table.state.todo[0]] = table.menu("menu.help").text
+            helped[table.state.todo[0]] = table.menu("game_menu.help").text
             table.key(".")
         table.press(rng.choice([key for key in table.usable_keys() if key not in (BACK, MENU)] or [BACK]))
     assert len(helped) >= 2
@@ -106,5 +108,5 @@ def test_a_bust_does_not_offer_a_roll():
 
 
 def test_a_whole_deck_is_not_said_to_need_made_up_cards():
-    table = new_device({"deck": ["RG"] * 28}).pick("home.settings").key("1").pick("box.deck")
+    table = new_device({"deck": ["RG"] * 28}).pick("home_page.settings").key("1").pick("box.deck")
     assert words("box.deck_complete") in table.text and "made-up" not in table.text

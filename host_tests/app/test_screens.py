@@ -79,18 +79,24 @@ def test_a_screen_reader_is_given_every_word_and_die_face(language, large):
 
 def refused(page, words):
     page = copy.copy(page)
-    page.notice, page.foot = words, [(cap(OK), text.t("no.stopped"))]
+    page.notice, page.foot = words, [(cap(OK), text.t("refusal.stopped"))]
     return page
 
 
 def test_every_refusal_fits(language):
     walk = next(page for page in tour(language, False) if page.name == "walk")
-    reasons = [*section("no", language).values(), text.t("undo.at_start"), text.t("undo.no_history")]
+    reasons = [
+        *section("refusal", language).values(),
+        text.t("undoing.at_start"),
+        text.t("undoing.no_history"),
+    ]
     assert_none(faults, [refused(walk, words) for words in reasons])
 
 
 def test_every_page_fits_under_a_refusal(language):
-    pages = [refused(page, text.t("no.key")) for page in first_of_each(tour(language, False)) if page.body]
+    pages = [
+        refused(page, text.t("refusal.key")) for page in first_of_each(tour(language, False)) if page.body
+    ]
     assert_none(faults, pages)
 
 
@@ -208,9 +214,12 @@ def test_every_question_has_help_and_every_choice_a_name_for_undo(game):
 
 
 def test_a_missing_text_and_an_unused_one_are_noticed():
-    source = [ast.parse('t("wakl.title"); reason = "no.such"; t("ability." + name); names = ("skip",)')]
-    assert ids_named(source, SECTIONS) == {"wakl.title", "no.such"}
-    assert unused(["no.such", "no.key", "ability.skip", "ability.fly"], source) == ["no.key", "ability.fly"]
+    source = [ast.parse('t("wakl.title"); reason = "refusal.such"; t("ability." + name); names = ("skip",)')]
+    assert ids_named(source, SECTIONS) == {"wakl.title", "refusal.such"}
+    assert unused(["refusal.such", "refusal.key", "ability.skip", "ability.fly"], source) == [
+        "refusal.key",
+        "ability.fly",
+    ]
 
 
 def painted(paint, height=40):

@@ -166,23 +166,23 @@ def test_switching_games_twenty_times_leaves_heap_enough_to_play_on(uf2):
         table.read_sheets()
         if number in (0, 7, 13, 16):
             sittings.fix_something(table)
-            sittings.undo(table, t("undo.a_step"))
+            sittings.undo(table, t("undoing.a_step"))
             sittings.pack_up(table)
     table.press(*(press.key for press in game.presses))
     figures = measure([replace(game, files=files, presses=table.presses)], uf2)
     assert (figures["lost_presses"], figures["min_free_heap"] >= MIN_FREE_HEAP) == (0, True), figures
 
 
-TO_HOME = ["key.menu", "menu.more", "more.home"]
-FIX_BOX = ["key.menu", "menu.fix", "fix.others", "tracked.box"]
+TO_HOME = ["key_label.menu", "game_menu.more", "more.home"]
+FIX_BOX = ["key_label.menu", "game_menu.fix", "fixing.others", "tracked.box"]
 
 
 @pytest.mark.parametrize(
     "labels",
     [
         [],
-        [*TO_HOME, "home.resume"],
-        [*TO_HOME, "home.settings", "name.box", "box.trail"],
+        [*TO_HOME, "home_page.resume"],
+        [*TO_HOME, "home_page.settings", "name.box", "box.trail"],
         [*FIX_BOX, "box.trail"],
         [*FIX_BOX, "box.goal_cards"],
     ],

@@ -55,7 +55,7 @@ class SlowPanel(ScriptedDevice):
 
 
 def _says_stopped(words):
-    return t("no.stopped") in words
+    return t("refusal.stopped") in words
 
 
 def _content(unit):
@@ -153,7 +153,7 @@ class HastyPlayer:
                 f"a press answered {page.name} before it was visible"
             )
         # The Traveler's cubes were shown with the token. A reminder, or Undo, may stand in for the others.
-        missed = [order.text for order in orders_on(page) if order.text != "work.took"]
+        missed = [order.text for order in orders_on(page) if order.text != "instruction.took"]
         session = self.unit.session
         made_good = key in (BACK, MENU) and (not session or session.repeating or session.state is not state)
         assert not missed or made_good or page.name in ("put_back", "pack_up"), f"{missed} were never visible"

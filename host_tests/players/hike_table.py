@@ -252,55 +252,55 @@ class HikeTable:
     # What the screen tells them to do.
 
     def glance(self, page):
-        if found := blanks_on(page, "ask.art_done"):
+        if found := blanks_on(page, "question.art_done"):
             self.art_colour = reading.COLOUR_OF[found[0]]
 
     def obey(self, order):
         pieces, land, said, seat = self.pieces, self.pieces["land"], order.blanks, order.seat
         assert not (self.on_screen and order.moves_cubes), f"{order.text}, with no cubes on the table"
         match order.text:
-            case "work.took":
+            case "instruction.took":
                 self._hand_in(said[0], self._travelers_cubes())
-            case "work.ngo":
+            case "instruction.ngo":
                 self._hand_in(said[0], [land[region_in(said[1])]])
-            case "work.cleanup":
+            case "instruction.cleanup":
                 self._hand_in(said[0], [pieces["ocean"]])
                 pieces["divers"] = 0
-            case "work.cleanup_light":
+            case "instruction.cleanup_light":
                 _take(pieces["ocean"], cubes_in(said[0]), "the ocean")
-            case "work.cleanup_empty" | "work.divers_free":
+            case "instruction.cleanup_empty" | "instruction.divers_free":
                 pieces["divers"] = 0
-            case "work.built":
+            case "instruction.built":
                 _take(pieces["artists"], cubes_in(said[0]), "the artists' track")
-            case "work.spill" | "work.spent":
+            case "instruction.spill" | "instruction.spent":
                 _take(pieces["backpacks"][seat], cubes_in(said[0]), "the backpack")
-            case "work.solution" | "work.solution_named":
+            case "instruction.solution" | "instruction.solution_named":
                 pieces["solutions"][seat][region_in(said[1])] += 1
                 pieces["talkers"][region_in(said[1])] = 0
-            case "work.whale":
+            case "instruction.whale":
                 _take(land[region_in(said[1])], cubes_in(said[0]), "the whale's beach")
                 pieces["whale"] += cubes_in(said[0]).total()
-            case "work.gear":
+            case "instruction.gear":
                 pieces["gear"] += 1
-            case "work.monitoring":
+            case "instruction.monitoring":
                 pieces["monitoring"][seat] += 1
-            case "work.slide":
+            case "instruction.slide":
                 pieces["ocean"] += sum(land[8:], self.beaches)
                 land[:] = [Counter() for _ in range(4)] + land[:8]
                 self.beaches = Counter()
                 self.slides += 1
-            case "work.art":
+            case "instruction.art":
                 _take(land[region_in(said[1])], cubes_in(said[0]), "the art's region")
-            case "work.flip" | "work.flipped":
+            case "instruction.flip" | "instruction.flipped":
                 pieces["tokens"] = [numbers - set(said[0]) for numbers in pieces["tokens"]]
-            case "work.add" | "work.add_made_up":
+            case "instruction.add" | "instruction.add_made_up":
                 for city, cubes in enumerate(order.piles if self.game != "light" else ()):
                     land[city] += cubes
                 self.events += 1
-            case "work.draw" | "work.shuffle_draw":
-                self._turn_over_cards(order.text == "work.shuffle_draw")
+            case "instruction.draw" | "instruction.shuffle_draw":
+                self._turn_over_cards(order.text == "instruction.shuffle_draw")
                 self.events += 1
-            case "work.lay":
+            case "instruction.lay":
                 waiting = sum(pieces["talkers"]) + pieces["divers"]
                 assert int(said[2]) == waiting, f"told to lay down {said[2]} volunteers, but {waiting} wait"
             case _:
@@ -317,7 +317,7 @@ class HikeTable:
             for colour in cubes_in(part).elements():
                 pile = next((pile for pile in piles if pile[colour]), piles[0])
                 _take(pile, Counter(colour), "the place that it is taken from")
-                self.pieces["artists"][colour] += blanks("work.to_artists", part) is not None
+                self.pieces["artists"][colour] += blanks("instruction.to_artists", part) is not None
 
     def _compare_with(self, order):
         """These say how things must be, so the player makes them so."""
@@ -332,22 +332,22 @@ class HikeTable:
                 pieces |= {name: _as_piece(name, value) for name, value in order.piles.items()}
             case "layout":
                 pieces["layout"] = dict(order.piles)
-            case "work.hands":
+            case "instruction.hands":
                 for hand in said[0].split(", "):
                     name, _, cubes = hand.rpartition(":\u00a0")
                     pieces["specialists"][reading.seat_named(name)] = cubes_in(cubes)
-            case "work.check_cities" | "work.check_events":
+            case "instruction.check_cities" | "instruction.check_events":
                 if self.events < self.turn - 1:
                     self._turn_over_cards(not self.cards_left)
                 self.slides = self.events = self.turn - 1
                 self.beaches = Counter()
-            case "pack.held":
+            case "packing.held":
                 self.held = cubes_in(said[1])
-            case "pack.deck" | "pack.cards_back":
+            case "packing.deck" | "packing.cards_back":
                 self.cards_left = int(said[0])
-            case "pack.light_tokens":
+            case "packing.light_tokens":
                 pieces["tokens"] = [set("12345") - set(said[0]) for _ in range(4)]
-            case "pack.light_land":
+            case "packing.light_land":
                 self.turn = int(said[0]) - self.missed_turns
                 self.slides = self.events = self.turn - 1
             case text if text.startswith("tracked."):

@@ -14,25 +14,27 @@ from trashmate.ui.text import t
 from trashmate_tools.driver.table import SHEETS
 
 # Each visit is the labels of the keys that follow MENU. It ends early where this game has no such key.
-_MORE = ("menu.more",)
+_MORE = ("game_menu.more",)
 _SETTINGS = (*_MORE, "more.settings")
 _HOME = (*_MORE, "more.home")
 _VISITS = (
-    (), ("menu.help",), ("menu.undo",), ("menu.fix",), ("menu.fix", "fix.others"), ("ability.ngo",),
+    (), ("game_menu.help",), ("game_menu.undo",), ("game_menu.fix",),
+    ("game_menu.fix", "fixing.others"), ("ability.ngo",),
     ("pandas.cards",), ("pandas.tokens",), _MORE, (*_MORE, "more.catch_up"), (*_MORE, "more.history"),
     (*_MORE, "more.history", "history.earlier"), (*_MORE, "more.pack_up"), (*_MORE, "more.this_game"),
     *[(*_MORE, "more.this_game", label)
-      for label in ("score.if_now", "cubes.title", "goals.track", "seats.withdraw", "stash.points")],
+      for label in ("scoring.if_now", "cubes.title", "goals.track", "seats.withdraw", "stashing.points")],
     _SETTINGS,
     *[(*_SETTINGS, label)
       for label in ("who_rolls.title", "who_rolls.only_title", "settings.house_rules", "settings.names")],
-    *[(*_SETTINGS, "key.more", "settings." + name) for name in ("results", "clear", "about")],
+    *[(*_SETTINGS, "key_label.more", "settings." + name) for name in ("results", "clear", "about")],
     _HOME,
     *[(*_HOME, label)
-      for label in ("home.tools", "home.saved", "home.settings", "name.travelers", "name.pandas")],
+      for label in ("home_page.tools", "home_page.saved", "home_page.settings",
+                    "name.travelers", "name.pandas")],
 )  # fmt: skip
 # The flows of the errands that keep a half-keyed entry, and their labels in the menu.
-_ERRANDS = {"fix": "menu.fix", "call_ngo": "ability.ngo"}
+_ERRANDS = {"fix": "game_menu.fix", "call_ngo": "ability.ngo"}
 _FIRST_PAGES = ("fix", "fix_what", "ngo")  # Nothing has been keyed on these, so leaving one just closes it.
 
 
@@ -58,7 +60,7 @@ def _question(page):
 
 def _answer(unit, key):
     """OK on Undo's list reads all of its sheets, however many they are."""
-    while key == OK and unit.page.name == "put_back" and not unit.offers(t("key.done")):
+    while key == OK and unit.page.name == "put_back" and not unit.offers(t("key_label.done")):
         unit.press(OK)
     unit.press(key)
 
@@ -100,9 +102,9 @@ def _visit(unit, labels, rng):
     """Leave by any way out, and return the name of the page that the visit reached."""
     unit.press(MENU)
     for label in labels:
-        if label == "menu.more" and unit.page.name == "more":
+        if label == "game_menu.more" and unit.page.name == "more":
             continue  # During the set-up or an undo, MENU opens this page at once.
-        key = OK if label == "key.more" and unit.page.name == "settings" else unit.offers(t(label))
+        key = OK if label == "key_label.more" and unit.page.name == "settings" else unit.offers(t(label))
         if _in_game(unit) or key not in usable_keys(unit.page):
             break
         unit.press(key)
@@ -126,7 +128,7 @@ def _interrupt(unit, step, rng):
     else:
         # BACK in the very errand that is half keyed would take back its presses, as it should.
         drafts = unit.session.notes["drafts"]
-        busy = ["menu.fix"] * any(name.startswith("fix") for name in drafts) + ["ability.ngo"] * (
+        busy = ["game_menu.fix"] * any(name.startswith("fix") for name in drafts) + ["ability.ngo"] * (
             "ngo" in drafts
         )
         where = "visits to " + _visit(

@@ -27,7 +27,13 @@ class NoTable:
         return {}
 
     def glance(self, page):
-        for text in ("reward.how", "ask.bonus_how", "walk.collected", "walk.check", "undo.put_back"):
+        for text in (
+            "reward.how",
+            "question.bonus_how",
+            "walking.collected",
+            "walking.check",
+            "undoing.put_back",
+        ):
             assert blanks_on(page, text) is None, f"{text}, with no table"
 
     def obey(self, order):
@@ -131,7 +137,7 @@ class ObedientPlayer:
 
     def _obey(self, orders):
         for order in orders:
-            self.counts["orders"] += order.text.startswith("work.")
+            self.counts["orders"] += order.text.startswith("instruction.")
             self.table.obey(order)
 
     def _answer_list(self, page, orders):
@@ -141,15 +147,15 @@ class ObedientPlayer:
             self.unit.power_cycle()
             return
         key = OK if self.laying_out or page.name == "pack_up" else next_key(page, self.rng, menus=0.01)
-        if key == BACK and not self.unit.offers(t("undo.redo")):
+        if key == BACK and not self.unit.offers(t("undoing.redo")):
             key = OK
         if key == OK:
             if not self.laying_out:
                 (self.table.clear if page.name == "pack_up" else self.table.empty_hands)()
             self._obey(orders)
-            self.laying_out = page.keys[OK][0] != t("key.done")
+            self.laying_out = page.keys[OK][0] != t("key_label.done")
             self.counts["undos" if page.name == "put_back" else "pack-ups"] += not self.laying_out
-        self.counts["redos"] += page.keys[key][0] == t("undo.redo")
+        self.counts["redos"] += page.keys[key][0] == t("undoing.redo")
         self._press(key)
 
     def _press(self, key):

@@ -16,8 +16,20 @@ _CUBE_ORDERS = (
     "took", "ngo", "cleanup", "built", "spill", "spent", "whale", "gear", "slide", "art", "add",
     "add_made_up",
 )  # fmt: skip
-_PICTURES_COUNT = ("work.check", "work.check_cities", "work.check_events", "work.setup", "work.is_set_up")
-_LIST_LINES = ("pack.held", "pack.deck", "pack.cards_back", "pack.light_tokens", "pack.light_land")
+_PICTURES_COUNT = (
+    "instruction.check",
+    "instruction.check_cities",
+    "instruction.check_events",
+    "instruction.setup",
+    "instruction.is_set_up",
+)
+_LIST_LINES = (
+    "packing.held",
+    "packing.deck",
+    "packing.cards_back",
+    "packing.light_tokens",
+    "packing.light_land",
+)
 _LISTS = ("put_back", "pack_up", "lay_out", "check_table")
 
 
@@ -30,7 +42,7 @@ class Order:
 
     @property
     def moves_cubes(self):
-        return self.text.removeprefix("work.") in _CUBE_ORDERS
+        return self.text.removeprefix("instruction.") in _CUBE_ORDERS
 
 
 def _field_line(words):
@@ -48,7 +60,7 @@ def _field_line(words):
 @cache
 def _order_texts():
     """The longest come first, so that the closest match wins."""
-    texts = [text for text in section("work") if text.removeprefix("work.") not in _NOT_ORDERS]
+    texts = [text for text in section("instruction") if text.removeprefix("instruction.") not in _NOT_ORDERS]
     return sorted([*texts, *_LIST_LINES], key=lambda text: -len(t(text)))
 
 
@@ -65,10 +77,10 @@ def orders_on(page):
         words = words_of(block)
         if len(block[1]) != 1 or not words:
             continue
-        if (named := blanks("work.by", words)) and reading.seat_named(named[0]) is not None:
+        if (named := blanks("instruction.by", words)) and reading.seat_named(named[0]) is not None:
             seat, words = reading.seat_named(named[0]), named[1]
         text = _text_of(words)
-        if text in ("work.add", "work.add_made_up"):
+        if text in ("instruction.add", "instruction.add_made_up"):
             piles = [cubes_in(words_of(cell)) for cell in cells_of(blocks[index + 1])]
             orders.append(Order(text, {}, seat, piles))
         elif text:
@@ -80,7 +92,7 @@ def orders_on(page):
         return [Order("layout", piles={reading.region_in(cell[-1]): words_of(cell[1]) for cell in cells})]
     if page.name in _LISTS or any(order.text in _PICTURES_COUNT for order in orders):
         shown = [Order("board", piles=reading.board_on(page)), Order("gauges", piles=reading.gauges_on(page))]
-        only_headings = ("work.check", "work.setup", "work.is_set_up")
+        only_headings = ("instruction.check", "instruction.setup", "instruction.is_set_up")
         return shown + [order for order in orders if order.text not in only_headings] + lines
     # Outside a reminder, this line only says what is so.
-    return [order for order in orders if order.text != "work.flipped"]
+    return [order for order in orders if order.text != "instruction.flipped"]

@@ -62,4 +62,4 @@ class RaidTable:
             case "tracked.seat":
                 self.pieces["seat"] = reading.seat_named(order.blanks[0])
             case "tracked.extra":
-                self.pieces["extra"] = order.blanks[0] == t("fix.yes")
+                self.pieces["extra"] = order.blanks[0] == t("fixing.yes")

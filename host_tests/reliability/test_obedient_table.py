@@ -91,5 +91,5 @@ def test_reminder_that_leaves_something_out_is_caught(monkeypatch):
 def test_order_about_pieces_that_are_not_there_is_caught(monkeypatch, way):
     for module in (kinds, fitting, placing):
         monkeypatch.setattr(module, "is_order", lambda state, instruction: instruction["kind"] == "slide")
-    with pytest.raises(AssertionError, match="work.slide, with no"):
+    with pytest.raises(AssertionError, match="instruction.slide, with no"):
         play_some(way)

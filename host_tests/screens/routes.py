@@ -63,13 +63,13 @@ def _box_and_settings():
         "box.faces 1",
         "box.goals box.add_goal",
         "box.goal_cards 2",
-        "box.goal_cards box.add_card goals.another_card =50 learn.add need.same =2",
+        "box.goal_cards box.add_card goals.another_card =50 learning.add need.same =2",
     ):
-        yield new_device(box), "home.settings 1 " + route
-    yield new_device({"deck": ["RGBY"] * 28}), "home.settings 1 box.deck"
-    yield new_device(), "home.settings 1 box.gear"
-    yield new_device(), "home.settings 2"
-    yield new_device(results=_RESULTS), "home.settings more.settings settings.results"
+        yield new_device(box), "home_page.settings 1 " + route
+    yield new_device({"deck": ["RGBY"] * 28}), "home_page.settings 1 box.deck"
+    yield new_device(), "home_page.settings 1 box.gear"
+    yield new_device(), "home_page.settings 2"
+    yield new_device(results=_RESULTS), "home_page.settings more.settings settings.results"
     for route in (
         "settings.names 1 settings.spell 1 1",
         "settings.house_rules 1",
@@ -77,9 +77,9 @@ def _box_and_settings():
         "settings.about",
         "settings.results",
     ):
-        yield new_device(), "home.settings more.settings " + route
+        yield new_device(), "home_page.settings more.settings " + route
     for tool in "123":
-        yield new_device(), "home.tools " + tool
+        yield new_device(), "home_page.tools " + tool
 
 
 def _new_games():
@@ -98,10 +98,10 @@ def _new_games():
     troubled = new_device()
     troubled.app.notices.append(("older", "semi"))
     yield troubled, "1"
-    yield new_device(), "home.lesson . 4 R 3 1 read"
+    yield new_device(), "home_page.lesson . 4 R 3 1 read"
     for card in "1234":
-        yield new_device(), "home.lesson . 2 6 " + card
-    yield new_device(asked_by_hand=True), "name.pandas 4 MM more.home home.saved < name.pandas 2"
+        yield new_device(), "home_page.lesson . 2 6 " + card
+    yield new_device(asked_by_hand=True), "name.pandas 4 MM more.home home_page.saved < name.pandas 2"
 
 
 def _games(large):
@@ -115,24 +115,24 @@ def _games(large):
         land = dict.fromkeys(("city1", "city3", "beach1", "beach4"), pile) | (land or {})
         return at_table(then(Game(name, 4, land, box, **copy.deepcopy(fields))))
 
-    yield table(**_LARGE_ENDING if large else _ENDING), "fix.lost . . ."
+    yield table(**_LARGE_ENDING if large else _ENDING), "fixing.lost . . ."
     for name in ("coop", "semi", "streamlined", "light", "pandas"):
         for route in (
             "",
-            "M menu.help . MM more.catch_up",
+            "M game_menu.help . MM more.catch_up",
             "MM more.pack_up",
             "MM more.this_game 1",
-            "M menu.fix",
+            "M game_menu.fix",
         ):
             yield table(name), route
 
-    fix = "M menu.fix fix.others tracked."
+    fix = "M game_menu.fix fixing.others tracked."
     for route in ("goals 1", "tokens 1", "built 1", "solutions 1 11", "ocean RRR.", "abilities"):
         yield table(ocean=""), fix + route
     yield table(), fix + "saved 1" + "R" * 9 + "."
     yield table(**TRACKED), fix + "showing 1"
     yield table(**TRACKED), fix + "layout"
-    yield table(), "M menu.fix 11 R"
+    yield table(), "M game_menu.fix 11 R"
     yield table("semi"), "MM more.this_game seats.withdraw 1"
     yield table(), "MM more.this_game cubes.title cubes.screen"
     yield table(on_screen=True), "token.backpacks . MM more.this_game cubes.title cubes.both"
@@ -159,16 +159,16 @@ def _games(large):
     yield table("pandas", then=_take_all_six), "."
     yield (
         table("pandas", extra=True),
-        "pandas.key_roll 1 pandas.key_roll 1 pandas.key_bust M menu.undo undo.a_step",
+        "pandas.key_roll 1 pandas.key_roll 1 pandas.key_bust M game_menu.undo undoing.a_step",
     )
     yield table("pandas", then=_tie), ""
-    yield _with_no_room_for_a_fix(table()), "M menu.fix 11 R ."
+    yield _with_no_room_for_a_fix(table()), "M game_menu.fix 11 R ."
     yield table(tokens=["5", "", "", ""], space=32), "R < G"
     yield table(tokens=["5", "", "", ""], land={"beach4": "RRR"}, ocean="R" * 10), "R5 1"
     yield table(switches={"roll_per_diver": 1}, whale=5, gear=3), "Y1 1" + "D" * 9
     yield (
         table(ocean="R" * 6, tokens=["345"] * 4, retired=["12"] * 4),
-        "M menu.fix fix.others tracked.ocean 5R.",
+        "M game_menu.fix fixing.others tracked.ocean 5R.",
     )
     yield table(box={"trail": [[]] * 80}), "R1 trail.elsewhere"
     yield table(box={"trail": [[at("mountain2")]] * 80}), "R1 1"
@@ -176,7 +176,7 @@ def _games(large):
     yield table(box={"art": [1] * 4}, land={"city1": "R"}, built={}), "R1 11"
     yield table(backpacks=["R" * 99 + "G" * 99] * 4, then=lambda game: game.play()), "reward.later"
     yield table(then=lambda game: game.do("token", "Y1").walk("D")), "."
-    yield table(enlisted="RB"), "Y1 1 walk.double"
+    yield table(enlisted="RB"), "Y1 1 walking.double"
     waiting = [0, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1]
     yield table(divers=2, talkers=waiting, then=lambda game: game.do("token", "Y1").walk("T")), "."
     yield (
@@ -187,16 +187,19 @@ def _games(large):
     yield table(seen=["RG"] * 28), ""
     yield table(), "R1 1 GTD MM more.history"
     yield table(then=lambda game: game.play().finish_turn()), "M < MM more.history"
-    yield table(), "R1 1 M menu.undo undo.a_turn"
+    yield table(), "R1 1 M game_menu.undo undoing.a_turn"
     yield table("streamlined"), "R stream.summit"
     yield table("streamlined", then=lambda game: game.do("hike", ["R", [0], True]).walk().do("check")), "read"
-    yield table("light"), "M menu.fix tracked.pieces =5"
-    yield table("light", kept=16), "light.keep"
-    yield table("light", pieces=4), "light.easy light.art"
-    yield table("light", goals=[10] * 20), "light.hard 1"
-    yield table("light"), "stream.summit light.arrive goals.finish . . . result.again"
-    yield table("light"), "light.end RR walk.dive 1 2"
-    yield table("light", gear=0), "walk.dive 5 light.cleanup R light.cleanup R < light.roll_again"
+    yield table("light"), "M game_menu.fix tracked.pieces =5"
+    yield table("light", kept=16), "light_game.keep"
+    yield table("light", pieces=4), "light_game.easy light_game.art"
+    yield table("light", goals=[10] * 20), "light_game.hard 1"
+    yield table("light"), "stream.summit light_game.arrive goals.finish . . . result.again"
+    yield table("light"), "light_game.end RR walking.dive 1 2"
+    yield (
+        table("light", gear=0),
+        "walking.dive 5 light_game.cleanup R light_game.cleanup R < light_game.roll_again",
+    )
     yield table("pandas", then=_take_only_recycle), "pandas.key_recycle < ."
     yield table("pandas"), "M pandas.cards 1 < < M pandas.tokens"
     yield table("pandas", then=lambda game: game.do("empty")), "."

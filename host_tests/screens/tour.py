@@ -90,8 +90,8 @@ def _visit(large):
         table.read_sheets()
         if table.state.todo:
             pack_up = "" if table.state.catching_up else "MM more.pack_up "
-            go(table, f"M menu.help . MM more.history {pack_up}M")
-            table.tap(table.offers(t("menu.undo")))  # It buzzes if there is nothing to undo.
+            go(table, f"M game_menu.help . MM more.history {pack_up}M")
+            table.tap(table.offers(t("game_menu.undo")))  # It buzzes if there is nothing to undo.
         _explore(table, 6, tried, rng)
 
 

@@ -109,7 +109,7 @@ def check_turn(game, name, harm, folder):
             unit.press(GREEN)  # A whole turn
     assert unit.position()["turn"] == int(name.split(".")[1]) + 1, "undo stopped at the wrong turn"
     is_set_up = name.endswith(".0")  # Undo never goes back into it, so its file is not even read.
-    reason = t("undo.at_start" if is_set_up else "undo.no_history")
+    reason = t("undoing.at_start" if is_set_up else "undoing.no_history")
     assert unit.app.page.notice == reason, "undo did not say why it stopped"
     assert storage.files.get(name if harm == "newer" or is_set_up else f"{game}.turn.bad") == files.get(name)
 

@@ -60,8 +60,8 @@ def _full_of_fixes():
 
 def _ways():
     """Each is some files, the keys or their labels, and the page that they lead to."""
-    this_game, fix = [MENU, MENU, t("more.this_game")], [MENU, t("menu.fix")]
-    others = [*fix, t("fix.others")]
+    this_game, fix = [MENU, MENU, t("more.this_game")], [MENU, t("game_menu.fix")]
+    others = [*fix, t("fixing.others")]
     tracking = practice.opening_fields()
     cards = {"goal_cards": tracking.pop("box")["goal_cards"]}
     tracked = _game("coop", cards, **tracking)
@@ -71,7 +71,7 @@ def _ways():
     undealt = rules_of("coop").start(2, {"keyed_deal": True, "box": first_turn("coop").box})
     talkers = [int(region in RING) for region in range(12)]
     waiting = _game("coop", {"trail": [[0]] * 40}, land=[""] * 12, talkers=talkers, divers=1)
-    home, my_box = _at_home(), [t("home.settings"), RED]
+    home, my_box = _at_home(), [t("home_page.settings"), RED]
     trail, deck, goal_cards = ([*my_box, t("box." + name)] for name in ("trail", "deck", "goal_cards"))
     return [
         (_with_my_box(_game("coop"), whale=30), [], "box_changed"),
@@ -79,24 +79,24 @@ def _ways():
         (_game("coop", goal_tracking=True), [t("goals.deal_layout")], "dealt_layout"),
         (_game("coop"), [*this_game, t("cubes.title"), t("cubes.screen")], "put_away"),
         (_game("coop", on_screen=True), [*this_game, t("cubes.title"), t("cubes.both")], "lay_out"),
-        (_game("coop"), [*this_game, t("score.if_now")], "standing"),
+        (_game("coop"), [*this_game, t("scoring.if_now")], "standing"),
         (_game("coop"), [*this_game, t("goals.track")], "track_goals"),
         (_game("coop"), [MENU, MENU, t("more.catch_up")], "catch_up"),
-        (_game("semi"), [*this_game, t("score.if_now")], "standings"),
+        (_game("semi"), [*this_game, t("scoring.if_now")], "standings"),
         (_game("semi"), [*this_game, t("seats.withdraw"), RED], "withdraw_sure"),
-        (_game("streamlined"), [*this_game, t("score.if_now")], "progress"),
+        (_game("streamlined"), [*this_game, t("scoring.if_now")], "progress"),
         (_game("streamlined"), [RED, t("stream.summit")], "summit"),
         (_game("streamlined"), [*others, t("tracked.covered")], "fix_colour"),
-        (_game("pandas"), [*this_game, t("stash.points")], "pandas_standing"),
+        (_game("pandas"), [*this_game, t("stashing.points")], "pandas_standing"),
         (_game("coop", goals=[10]), [*others, t("tracked.goals")], "fix_goals"),
         (_game("coop", {"ocean": [10] * 4}), [*others, t("tracked.ocean"), *[RED] * 8, OK], "fix_tokens"),
         (tracked, [*others, t("tracked.showing")], "fix_card"),
         (_full_of_fixes(), [*fix, RED, RED, BLUE, OK], "fix_refused"),
         (rich, [*font, _YES, _YES], "font_share"),
-        (scored, [t("light.easy"), t("light.art")], "no_piece"),
-        (scored, [t("light.easy"), RED], "no_goal"),
+        (scored, [t("light_game.easy"), t("light_game.art")], "no_piece"),
+        (scored, [t("light_game.easy"), RED], "no_goal"),
         (scored, [*fix, t("tracked.pieces"), GREEN, RED], "fix_doubt"),
-        (scored, [t("light.keep")], "no_animal"),
+        (scored, [t("light_game.keep")], "no_animal"),
         (_game("light", {"faces": [1] * 6}), [OK, RED, DIVE, "1"], "meal_keyed"),
         (_game("light", {"faces": [0] * 6}), [DIVE, DIVE, TALK], "second_roll"),
         (home, [*trail, t("box.trail_from"), RED, RED], "trail"),
@@ -110,7 +110,7 @@ def _ways():
         (home, [*deck, RED], "card"),
         (home, [*deck, t("box.forget")], "forget"),
         (home, [*goal_cards, GREEN], "known_goal_card"),
-        (home, [*goal_cards, RED, t("goals.another_card"), RED, RED, t("learn.add"), RED], "need_count"),
+        (home, [*goal_cards, RED, t("goals.another_card"), RED, RED, t("learning.add"), RED], "need_count"),
     ]
 
 

@@ -66,9 +66,9 @@ class Player(Table):
 
     def fix(self, field):
         """Open Fix at one of the things that the game tracks."""
-        self.menu("menu.fix")
+        self.menu("game_menu.fix")
         if self.page.name == "fix":
-            self.pick("fix.others")
+            self.pick("fixing.others")
         return self.pick("tracked." + field)
 
     def leave_fix(self):
@@ -78,8 +78,8 @@ class Player(Table):
 
     def undo(self, *how_far):
         """Go back by each "step" or "turn", and stay on the list of what to put back."""
-        self.menu("menu.undo", "undo.a_" + how_far[0])
-        return self.pick(*[f"undo.{further}_key" for further in how_far[1:]])
+        self.menu("game_menu.undo", "undoing.a_" + how_far[0])
+        return self.pick(*[f"undoing.{further}_key" for further in how_far[1:]])
 
     def read(self, *names):
         """Press OK through these pages, or else through the one on show, and return all that they said."""

@@ -44,12 +44,12 @@ class Guard:
                 self._last_key = OK
                 return False
         elif not self.seen and key not in (BACK, MENU) and (not page.foreseen or key == self._last_key == OK):
-            self.refuse(page, "no.too_quick", stop=True)
+            self.refuse(page, "refusal.too_quick", stop=True)
             return False
         self._last_key = key
         self.keying_blind = page.foreseen
         if key not in page.keys:
-            self.refuse(page, "no.key", stop=not self.seen)
+            self.refuse(page, "refusal.key", stop=not self.seen)
             return False
         value = page.keys[key][1]
         if isinstance(value, Refusal):
@@ -66,4 +66,4 @@ class Guard:
             self.stopped = True
             self.seen = False
             self._own_foot = page.foot
-            page.foot = [(cap(OK), t("no.stopped"))]
+            page.foot = [(cap(OK), t("refusal.stopped"))]

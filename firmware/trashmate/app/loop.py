@@ -142,7 +142,6 @@ class App:
             return False
         if not display.ready():
             return False
-        heap.before_drawing()
         self.screen.draw(None if blank else self.page)
         display.show(self._policy.next_is_full(clean, self.page.hands_busy and not self.page.notice))
         self.guard.drawn = True
@@ -163,7 +162,7 @@ class App:
         self.page = page
         self.guard.drawn = self.guard.seen = False
         page.notice = ""
-        page.keys.setdefault(MENU, (t("key.menu"), _OPEN_MENU))
+        page.keys.setdefault(MENU, (t("key_label.menu"), _OPEN_MENU))
         page.corner = self._corner(page)
         settings, session = self.store.settings.values, self.store.session
         if settings["hints"] and session and session.name not in settings["finished"]:

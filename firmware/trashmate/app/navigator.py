@@ -30,7 +30,7 @@ def navigate(
         new = None if isinstance(destination, str) else destination
         name = destination if isinstance(destination, str) else destination["game"]
         destination = ""
-        heap.collect_before_loading(game=name in GAMES)
+        heap.collect_before_loading()
         try:
             with on_demand():
                 if name in GAMES:
@@ -48,6 +48,7 @@ def _visit_game(
 ) -> "Flow[Destination]":
     """A flow of its own, because MicroPython frees what a generator has held only when it ends."""
     game = load_game(name)
+    heap.collect()  # Reading the save is quicker for it, and then needs no collection of its own.
     with on_demand():  # An old save loads the migrations.
         session = open_game(context, store, game, new, override)
     if not session:

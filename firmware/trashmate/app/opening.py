@@ -25,7 +25,9 @@ def open_game(
     slots, context.last_slots = context.last_slots, None
     # Reading a save is slow, and a new game needs only to know that the slots it overwrites are undamaged.
     known_sound = slots and slots.name == game.rules.description.name and not slots.trouble
-    session = Session(game.rules, store.storage, override, slots if new and known_sound else None)
+    session = Session(
+        game.rules, store.storage, override, slots if known_sound else None, bool(new and known_sound)
+    )
     store.recall_unsaved(session)
     if not (new or session.exists or session.slots.trouble):
         session.slots.trouble = "lost"

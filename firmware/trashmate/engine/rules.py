@@ -100,13 +100,13 @@ class Rules(Generic[S, K]):
 
     def refusal(self, state: S, kind: K, value: object) -> str:
         if not state.todo:
-            return "no.over"
+            return "refusal.over"
         if kind != state.todo[0] and kind not in self.asides:
-            return "no.not_now"
+            return "refusal.not_now"
         decision = self.decision(kind)
         if decision.refusal:
             return decision.refusal(state, value)
-        return "no.option" if decision.options and value not in decision.options(state) else ""
+        return "refusal.option" if decision.options and value not in decision.options(state) else ""
 
     def chance(self, state: S) -> object:
         """The device's answer to the pending decision, or None if it is the players'."""

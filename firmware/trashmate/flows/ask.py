@@ -131,7 +131,7 @@ def pick(
             # After the last page, going back to the first keeps the entry's draft short.
             page.offer(
                 OK,
-                t("key.more", number + 1, count),
+                t("key_label.more", number + 1, count),
                 GoBack(turned) if turned == count - 1 else cast("T", _TURN),
             )
         value = yield from page
@@ -154,7 +154,7 @@ def story(picture: int, headline: str, words: str = "") -> "list[Block]":
 
 def ok_page(name: str, title: str, body: "list[Block]") -> "Page[bool]":
     page: Page[bool] = Page(name, title, body)
-    page.offer(OK, t("key.go_on"), True)
+    page.offer(OK, t("key_label.go_on"), True)
     return page
 
 
@@ -166,5 +166,8 @@ def tell(name: str, title: str, body: "list[Block]") -> "Flow[bool | None]":
 def confirm(name: str, picture: int, question: str, yes: str, no: "GoBack" = START_OVER) -> "Flow[bool]":
     """A doubt about something that the table may really have done. "No" goes back in the entry."""
     # A doubled press repeats its key, so neither answer is on OK.
-    options: list[Option[bool]] = [Option(t("ask.no"), no, pictures.CROSS), Option(yes, True, pictures.TICK)]
-    return iter(list_page(name, t("ask.sure"), [prompt(picture, question)], options))
+    options: list[Option[bool]] = [
+        Option(t("question.no"), no, pictures.CROSS),
+        Option(yes, True, pictures.TICK),
+    ]
+    return iter(list_page(name, t("question.sure"), [prompt(picture, question)], options))

@@ -38,7 +38,7 @@ class Context:
         self.save_now = save_now
         self.apply_settings = apply_settings
         self.refusal = ""  # Set it to have the next page say why the rules refused a choice.
-        self.last_slots: Slots | None = None  # The save files last used, so a new game need not read them.
+        self.last_slots: Slots | None = None  # The save files last used, which need not be checked again.
 
     def draft(self, name: str) -> Draft:
         """A half-keyed entry outside any game."""

@@ -65,7 +65,7 @@ def enter(
             continue
         draft.keep(draft.keys[:replayed])
         while True:
-            page.keys.setdefault(BACK, (t("key.back"), _ONE_BACK))
+            page.keys.setdefault(BACK, (t("key_label.back"), _ONE_BACK))
             key = (yield from present(page)) if present else (yield page)
             if key is None:
                 break

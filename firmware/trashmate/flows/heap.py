@@ -17,8 +17,6 @@ _TIGHT = 46_000  # With fewer bytes free than this, room matters more than speed
 _NO_ROOM_FOR_TEXTS = 47_500  # With fewer, texts are looked up anew for each page.
 _NEVER = -1
 
-_loading_game = False
-
 
 def collect() -> None:
     """Call it when there is time, so that no press has to wait for a collection."""
@@ -31,23 +29,11 @@ def collect() -> None:
     _fill_gaps(_SMALL_GAPS // 2 if free < _TIGHT else _SMALL_GAPS)
 
 
-def collect_before_loading(game: bool = False) -> None:
+def collect_before_loading() -> None:
     """Until the next `collect`, early collections keep loaded code together in the heap."""
-    global _loading_game
-    if not ON_MICROPYTHON:
-        return
-    text.remembered.clear()  # The pages that come next need other texts.
-    free = _collect()
-    _loading_game = game
-    gc.threshold(free * 3 // 4 if game else free // 2)  # Each collection delays the game.
-
-
-def before_drawing() -> None:
-    """Speed up a game's first page: the collections during loading have opened the small gaps again."""
-    global _loading_game
-    if _loading_game:
-        _loading_game = False
-        _fill_gaps(_SMALL_GAPS // 2)  # Only half, since more garbage may force another collection.
+    if ON_MICROPYTHON:
+        text.remembered.clear()  # The pages that come next need other texts.
+        gc.threshold(_collect() // 2)
 
 
 def make_room() -> None:

@@ -44,7 +44,7 @@ def ask_small_number(name: str, title: str, above: "list[Block]", low: int, high
             Option(str(number), number) for number in range(first, first + _KEYS)
         ]
         page = tile_page(name, title, above, options, HUGE)
-        page.offer(OK, t("key.higher"), None)
+        page.offer(OK, t("key_label.higher"), None)
         number = yield from page
         if number is not None:
             return number

@@ -35,7 +35,7 @@ def read_sheets(
         page: Page[T | None] = Page(name, title, body)
         add_keys(page)
         last = number == len(sheets)
-        page.offer(OK, t("key.done") if last else t("key.more", number, len(sheets)), None)
+        page.offer(OK, t("key_label.done") if last else t("key_label.more", number, len(sheets)), None)
         value = yield from page
         if value is not None:
             return value

@@ -19,11 +19,13 @@ def ask_any_of(title: str, things: "list[tuple[str, T]]", chosen: "list[T]", mos
         options: list[Option[int | None]] = []
         for index, (label, value) in enumerate(things):
             allowed = value in chosen or len(chosen) < most
-            picture, mark = (pictures.TICK, "fix.yes") if value in chosen else (pictures.CROSS, "fix.no")
-            options.append(Option(label, index if allowed else Refusal("no.too_many"), picture, t(mark)))
+            picture, mark = (
+                (pictures.TICK, "fixing.yes") if value in chosen else (pictures.CROSS, "fixing.no")
+            )
+            options.append(Option(label, index if allowed else Refusal("refusal.too_many"), picture, t(mark)))
         page = list_page("fix_list", title, [], options)
         page.foreseen, foreseen = foreseen, True
-        page.offer(OK, t("fix.matches"), None)
+        page.offer(OK, t("fixing.matches"), None)
         pressed = yield from page
         if pressed is None:
             return list(chosen)

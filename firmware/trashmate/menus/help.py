@@ -19,4 +19,4 @@ def explain(session: "SomeSession") -> "Flow[None]":
     body = [GAP, text(why), GAP, WAVES, GAP]
     for picture, name in ((pictures.GO_BACK, "back"), (pictures.WRENCH, "fix"), (pictures.UNDO, "undo")):
         body.append(line(picture, t("help." + name), size=SMALL))
-    yield from tell("help", t("menu.help"), body + [GAP])
+    yield from tell("help", t("game_menu.help"), body + [GAP])

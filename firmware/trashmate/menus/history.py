@@ -26,7 +26,7 @@ def show_history(game: "SomeGame", session: "SomeSession") -> "Flow[None]":
         number -= 1
     while True:
         turn = session.open_turn() if number == newest else session.files.read(number, links[number])
-        title, blocks = t("history.title", number), story(pictures.WARNING, t("undo.no_history"))
+        title, blocks = t("history.title", number), story(pictures.WARNING, t("undoing.no_history"))
         if turn:
             links[number - 1] = turn.link
             before = session.restore(turn.opening)
@@ -36,7 +36,7 @@ def show_history(game: "SomeGame", session: "SomeSession") -> "Flow[None]":
 
         def add_keys(page: "Page[int | None]") -> None:
             has_earlier = bool(number > 1 and turn and turn.link)
-            earlier = _EARLIER if has_earlier else Refusal("undo.at_start")
+            earlier = _EARLIER if has_earlier else Refusal("undoing.at_start")
             page.offer(RED, t("history.earlier_key"), earlier, in_foot=has_earlier)
             if number < newest:
                 page.offer(GREEN, t("history.later_key"), _LATER)

@@ -35,14 +35,14 @@ def menu(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[
     options: list[Option[tuple[str, object] | Errand] | None] = [None] * 3
     options[: len(shortcuts)] = shortcuts
     options += [
-        Option(t("menu.fix"), lambda: game.fix(session), pictures.WRENCH),
-        Option(t("menu.undo"), undo_errand(context, game, session), pictures.UNDO),
-        Option(t("menu.help"), show_help, pictures.HELP),
+        Option(t("game_menu.fix"), lambda: game.fix(session), pictures.WRENCH),
+        Option(t("game_menu.undo"), undo_errand(context, game, session), pictures.UNDO),
+        Option(t("game_menu.help"), show_help, pictures.HELP),
     ]
-    page = tile_page("menu", t("menu.title"), [small_print(remark)] if remark else [], options)
+    page = tile_page("menu", t("game_menu.title"), [small_print(remark)] if remark else [], options)
     page.foreseen = True
-    page.offer(OK, t("menu.close"), GoBack())
-    page.offer(MENU, t("menu.more"), more)
+    page.offer(OK, t("game_menu.close"), GoBack())
+    page.offer(MENU, t("game_menu.more"), more)
     choice = yield from enter(lambda: iter(page))
     if isinstance(choice, tuple):
         choose(context, session, choice[0], choice[1])

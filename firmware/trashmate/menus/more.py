@@ -18,13 +18,13 @@ def show_more(context: "Context", game: "SomeGame", session: "SomeSession") -> "
     in_play = bool(state.todo and state.turn) and not session.notes["undo"]
 
     def during_play(name: str) -> "str | Refusal":
-        return name if in_play else Refusal("no.not_now")
+        return name if in_play else Refusal("refusal.not_now")
 
-    no_catching_up = session.refusal("catchup", True) if in_play else "no.not_now"
-    pack_up_key = Refusal("no.catching_up") if state.catching_up else during_play("pack_up")
+    no_catching_up = session.refusal("catchup", True) if in_play else "refusal.not_now"
+    pack_up_key = Refusal("refusal.catching_up") if state.catching_up else during_play("pack_up")
     options: list[Option[str]] = [
         Option(t("more.catch_up"), Refusal(no_catching_up) if no_catching_up else "catch_up", pictures.CLOCK),
-        Option(t("more.history"), "history" if state.turn else Refusal("no.not_now"), pictures.BOOK),
+        Option(t("more.history"), "history" if state.turn else Refusal("refusal.not_now"), pictures.BOOK),
         Option(t("more.this_game"), during_play("this_game"), pictures.TROPHY),
         Option(t("more.pack_up"), pack_up_key, pictures.BOX),
         Option(t("more.settings"), "settings", pictures.SETTINGS),

@@ -18,14 +18,14 @@ def pack_up(context: "Context", game: "SomeGame", session: "SomeSession") -> "Fl
     state = session.state
     saved = context.save_now()
     first = (
-        line(pictures.SAVE, t("pack.saved", state.turn_number()))
+        line(pictures.SAVE, t("packing.saved", state.turn_number()))
         if saved
-        else banner(t("pack.unsaved"), MEDIUM)
+        else banner(t("packing.unsaved"), MEDIUM)
     )
     blocks = [first] + game.position(session, None) + game.packing_advice(state)
 
     def read_all() -> "Flow[bool]":
-        yield from read_sheets("pack_up", t("pack.title"), blocks, lambda page: None)
+        yield from read_sheets("pack_up", t("packing.title"), blocks, lambda page: None)
         return True
 
     if (yield from enter(read_all)):

@@ -55,13 +55,13 @@ def _turn_sheets(sheets: "list[Sheet]", results: "list[Result]") -> "Flow[str]":
         last = index == len(sheets)
         name, title, body = ("results", t("settings.results"), _rows(results)) if last else sheets[index]
         page: Page[str] = Page(name, title, body, hands_busy=not index)
-        page.offer(OK, t("key.next"), START_OVER if last else "next")
+        page.offer(OK, t("key_label.next"), START_OVER if last else "next")
         page.offer(RED, t("more.home"), "home")
-        page.offer(GREEN, t("menu.undo"), "undo")
+        page.offer(GREEN, t("game_menu.undo"), "undo")
         page.offer(BLUE, t("result.again"), "again")
         choice = yield from page
         if choice == "again":
-            yield from confirm("again", pictures.BIN, t("result.replaces"), t("home.replace"))
+            yield from confirm("again", pictures.BIN, t("result.replaces"), t("home_page.replace"))
         if choice != "next":
             break
     return choice

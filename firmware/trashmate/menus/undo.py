@@ -38,11 +38,11 @@ def show_undo(
         blocks = _to_put_back(game, session)
         if blocks or not notes["by_back"]:
             blocks = (
-                [small_print(t("undo.put_back"))] + blocks
+                [small_print(t("undoing.put_back"))] + blocks
                 if blocks
-                else story(pictures.TICK, t("undo.nothing"))
+                else story(pictures.TICK, t("undoing.nothing"))
             )
-            title = t("undo.at", session.state.turn_number())
+            title = t("undoing.at", session.state.turn_number())
             choice = yield from enter(lambda: _read_list(session, title, blocks))
             if choice is None:  # BACK is a way out of most pages, so here it undoes the undo.
                 choice = "redo" if undo.can_redo(session) else "done"
@@ -61,19 +61,19 @@ def _to_put_back(game: "SomeGame", session: "SomeSession") -> "list[Block]":
 
 def _ask_how_far(last_kind: str) -> "Flow[str]":
     options = [
-        Option(t("undo.a_step"), "step", pictures.UNDO, note=t("undone." + last_kind)),
-        Option(t("undo.a_turn"), "turn", pictures.CLOCK, note=t("undo.same_chance")),
+        Option(t("undoing.a_step"), "step", pictures.UNDO, note=t("undone." + last_kind)),
+        Option(t("undoing.a_turn"), "turn", pictures.CLOCK, note=t("undoing.same_chance")),
     ]
-    return iter(list_page("undo", t("undo.how"), [], options))
+    return iter(list_page("undo", t("undoing.how"), [], options))
 
 
 def _read_list(session: "SomeSession", title: str, blocks: "list[Block]") -> "Flow[str]":
     def add_keys(page: "Page[str | None]") -> None:
         if not session.notes["by_back"]:
-            page.offer(RED, t("undo.step_key"), "step")
-            page.offer(GREEN, t("undo.turn_key"), "turn")
+            page.offer(RED, t("undoing.step_key"), "step")
+            page.offer(GREEN, t("undoing.turn_key"), "turn")
         if undo.can_redo(session):
-            page.offer(BLUE, t("undo.redo"), "redo")
+            page.offer(BLUE, t("undoing.redo"), "redo")
 
     return (yield from read_sheets("put_back", title, blocks, add_keys)) or "done"
 

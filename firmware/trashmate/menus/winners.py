@@ -20,4 +20,4 @@ def winners_sheet(scores: list[int | None], winners: list[int], remark: str) -> 
         ]
     )
     body = [GAP, top, WAVES, GAP, row, GAP]
-    return "winners", t("score.title"), body + ([small_print(remark)] if remark else [])
+    return "winners", t("scoring.title"), body + ([small_print(remark)] if remark else [])

@@ -25,11 +25,26 @@ class Newer(Exception):
 
 
 class CheckedFile:
-    def __init__(self, version: int, serial: int, lines: "Lines", checksum: str) -> None:
+    def __init__(self, version: int, serial: int, chunks: list[bytes], checksum: str) -> None:
         self.version = version
         self.serial = serial
-        self.lines = lines
         self.checksum = checksum
+        self._chunks = chunks
+
+    def take_lines(self) -> "Lines":
+        """Once only. It is slow, and the older of two slots seldom needs it."""
+        lines: Lines = [[]]
+        rest = b""  # A chunk may end in the middle of a piece.
+        while self._chunks:
+            for index, line in enumerate((rest + self._chunks.pop(0)).split(b"\n")):
+                if index:
+                    lines[-1].append(rest.decode())
+                    lines.append([])
+                pieces = line.split(b"\t")
+                rest = pieces.pop()
+                lines[-1] += [piece.decode() for piece in pieces]
+        lines[-1].append(rest.decode())
+        return lines[1:]
 
 
 class FileToWrite:
@@ -69,22 +84,16 @@ def read_checked(storage: "Storage", name: str) -> CheckedFile | None:
     stamp, size = chunk[:_CHECKED_FROM], len(chunk)
     chunk = chunk[_CHECKED_FROM:]
     crc = 0
-    raw = [[b""]]
+    chunks = []
     while chunk:
         crc = crc32(chunk, crc)
-        for index, line in enumerate(chunk.split(b"\n")):
-            pieces = line.split(b"\t")
-            if index:
-                raw.append(pieces)
-            else:  # A chunk starts in the middle of the last chunk's last piece.
-                raw[-1][-1:] = [raw[-1][-1] + pieces[0]] + pieces[1:]
+        chunks.append(chunk)
         chunk = b"" if size % _CHUNK or size >= LARGEST else storage.read(name, _CHUNK, size) or b""
         size += len(chunk)
     checksum = f"{crc:08x}"
     if stamp != _stamp(checksum):
         raise ValueError("checksum" if size else "empty")
-    version, serial = (raw.pop(0)[0].split(b" ") + [b""])[:2]
+    version, serial = (b"".join(chunks[:1])[:40].split(b"\n")[0].split(b" ") + [b""])[:2]
     if int(version) > FORMAT:
         raise Newer
-    lines = [[piece.decode() for piece in line] for line in raw]
-    return CheckedFile(int(version), int(serial), lines, checksum)
+    return CheckedFile(int(version), int(serial), chunks, checksum)

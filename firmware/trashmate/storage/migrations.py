@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def upgrade(name: str, file: CheckedFile) -> "Lines":
-    lines = file.lines
+    lines = file.take_lines()
     for step in _STEPS[file.version - 1 :]:
         lines = step(name, lines)
     return lines

@@ -12,7 +12,7 @@ UNUSABLE = (ValueError, TypeError, LookupError, AttributeError, RuntimeError)
 
 def current_lines(name: str, file: CheckedFile) -> "Lines":
     if file.version == FORMAT:
-        return file.lines
+        return file.take_lines()
     from .migrations import upgrade
 
     return upgrade(name, file)

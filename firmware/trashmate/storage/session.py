@@ -54,12 +54,13 @@ class Session(Generic[S, K]):
         rules: "Rules[S, K]",
         storage: "Storage",
         override: "ChanceOverride | None" = None,
-        replaces: Slots | None = None,
+        slots: Slots | None = None,
+        replace: bool = False,
     ) -> None:
-        """Takes up the saved game, unless it `replaces` one whose slots have been read already."""
+        """Takes up the saved game, unless it is to `replace` one whose `slots` have been read already."""
         self.name = rules.description.name
         self.rules = rules
-        self.slots = replaces or Slots(storage, self.name)
+        self.slots = slots or Slots(storage, self.name)
         self.files = TurnFiles(storage, self.name)
         self.notes = _blank_notes()
         self.turn = Turn("", ([], {}), [])
@@ -69,7 +70,7 @@ class Session(Generic[S, K]):
         self._override = override
         self._unfiled: list[tuple[int, Turn]] = []
         self._last_fix: Fix = []
-        self.exists = not replaces and bool(self.slots.load(self.resume))
+        self.exists = not replace and bool(self.slots.load(self.resume))
         self.changed = self.committed = self.slots.trouble == "older"
 
     def lines(self) -> "LinesToWrite":
@@ -122,14 +123,14 @@ class Session(Generic[S, K]):
         self.committed = self.committed or commit
 
     def refusal(self, kind: K, value: object) -> str:
-        return "no.turn_full" if self._is_full(kind) else self.rules.refusal(self.state, kind, value)
+        return "refusal.turn_full" if self._is_full(kind) else self.rules.refusal(self.state, kind, value)
 
     def _is_full(self, kind: K) -> bool:
         return kind in self.rules.asides and len(self.turn.choices) >= MOST_CHOICES
 
     def choose(self, kind: K, value: object) -> None:
         if self._is_full(kind):
-            raise Illegal("no.turn_full")
+            raise Illegal("refusal.turn_full")
         self.record(kind, value, PLAYERS)
         if kind not in self.rules.asides:
             drafts = self.notes["drafts"]
@@ -149,7 +150,7 @@ class Session(Generic[S, K]):
         if not replaces_last and (
             len(choices) >= most or sum(map(len, self.turn.choices_as_text())) > most_bytes
         ):
-            raise Illegal("no.turn_full")
+            raise Illegal("refusal.turn_full")
         todo = list(self.state.todo)
         self.record(cast("K", "fix"), fix, SETTING if is_setting else PLAYERS)
         if self.state.todo == todo:

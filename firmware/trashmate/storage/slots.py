@@ -40,6 +40,16 @@ class Slots:
 
     def load(self, parse: "Callable[[Lines], T]") -> "T | None":
         """What `parse` makes of the newest slot that it can use."""
+        if self._serial > 0 and not self.trouble:
+            # Both slots were found sound or written a moment ago, and reading the older one is slow.
+            try:
+                name = self._file(self._serial)
+                file = read_checked(self.storage, name)
+                if file and file.serial == self._serial:
+                    return parse(current_lines(name, file))
+            except UNUSABLE + (OSError, Newer):
+                pass  # Reading both will tell what is wrong.
+            self._serial = -1
         good = []
         damaged = []
         ever_saved = False

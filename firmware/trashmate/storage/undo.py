@@ -21,10 +21,10 @@ def _last_play(session: "Session[S, K]", into_set_up: bool = False) -> tuple[int
     if index is None and turn.link and (number > 1 or into_set_up):
         earlier = session.files.read(number - 1, turn.link)
         if not earlier:
-            raise Illegal("undo.no_history")
+            raise Illegal("undoing.no_history")
         number, turn, index = number - 1, earlier, earlier.last_played(len(earlier.choices))
     if index is None or not (number or into_set_up):
-        raise Illegal("undo.at_start")
+        raise Illegal("undoing.at_start")
     kinds = [kind for kind, _, _ in turn.choices]
     if number < session.state.turn and "catchup" in kinds:
         index = kinds.index(
@@ -89,7 +89,7 @@ def _go_back(session: "Session[S, K]", number: int, turn: Turn, count: int) -> N
         try:
             link = session.files.write(here, session.turn)
         except MemoryError:
-            raise Illegal("undo.no_room")  # Nothing has changed yet, so play can go on.
+            raise Illegal("undoing.no_room")  # Nothing has changed yet, so play can go on.
         places.append((here, link, len(session.turn.choices)))
         session.before_undo = session.state
     places.append((number, places[-1][1] if number == session.state.turn else session.turn.link, count))
@@ -106,7 +106,7 @@ def redo(session: "Session[S, K]") -> None:
     places = session.notes["undo"]
     turn = _turn_at(session, places[-2])
     if not turn:
-        raise Illegal("undo.no_history")
+        raise Illegal("undoing.no_history")
     places.pop()
     session.rewind(turn, places[-1][2])
 

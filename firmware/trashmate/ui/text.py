@@ -74,7 +74,7 @@ def _look_up(name: str) -> str:
 
 
 def find(name: str) -> str:
-    """The text with an id such as "walk.title", or "" if there is none."""
+    """The text with an id such as "walking.title", or "" if there is none."""
     words = remembered.get(name)
     if words is None:
         if len(remembered) >= _MOST_REMEMBERED:

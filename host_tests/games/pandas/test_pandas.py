@@ -102,7 +102,9 @@ def counted(*stashes, **fields):
 
 
 def test_corrected_points_count():
-    table = at_table(Game("pandas")).menu("menu.fix", "stash.points", "box.shiny", "part.first").number(5)
+    table = (
+        at_table(Game("pandas")).menu("game_menu.fix", "stashing.points", "box.shiny", "part.first").number(5)
+    )
     table.leave_fix().pick("pandas.key_empty").key("1. 3.")
     assert table.state.scores == [5, 5]
 
@@ -135,6 +137,6 @@ def test_nanners_ends_the_rolling_only_by_house_rule_and_only_for_that_turn(read
 def test_catching_up_takes_the_real_rolls_of_one_turn():
     game = Game("pandas", by_hand=[]).do("catchup").do("act", "roll")
     assert game.rules.chance(game.state) is None
-    assert game.do("die", "can").refusal("catchup", True) == "no.turn_begun"
+    assert game.do("die", "can").refusal("catchup", True) == "refusal.turn_begun"
     game.do("act", "stop").do("resolve", ["done"]).do("act", "roll")
     assert game.rules.chance(game.state) in TOKENS

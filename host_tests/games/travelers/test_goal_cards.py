@@ -119,9 +119,9 @@ def test_players_may_claim_a_card_that_seems_to_lack_something():
 
 def test_a_card_is_claimed_once_and_is_not_turned_up_twice():
     game = tracking("a 10 judged", "b 10 judged").do("claim", "a")
-    assert game.refusal("claim", "a") == "no.not_on_show"
-    assert game.refusal("reveal", "a") == game.refusal("reveal", "b") == "no.card_seen"
-    assert game.refusal("reveal", "c") == "no.card_unknown"
+    assert game.refusal("claim", "a") == "refusal.not_on_show"
+    assert game.refusal("reveal", "a") == game.refusal("reveal", "b") == "refusal.card_seen"
+    assert game.refusal("reveal", "c") == "refusal.card_unknown"
 
 
 def test_a_new_card_is_learned_as_it_is_turned_up():

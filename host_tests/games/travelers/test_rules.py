@@ -27,7 +27,7 @@ def test_from_a_bridge_to_a_mountain_the_walk_starts_anywhere_on_the_ring():
 def test_an_illegal_choice_changes_nothing():
     game = Game().do("token", "R1").do("start", [0, 1])
     before = clone(vars(game.state))
-    with pytest.raises(Illegal, match="no.cube"):
+    with pytest.raises(Illegal, match="refusal.cube"):
         game.do("place", "R")
     assert vars(game.state) == before
 
@@ -35,11 +35,11 @@ def test_an_illegal_choice_changes_nothing():
 @pytest.mark.parametrize(
     ("enlisted", "tasks", "task", "reason"),
     [
-        ("", "R R R", "R", "no.collectors"),
+        ("", "R R R", "R", "refusal.collectors"),
         ("R", "R R R", "R", ""),
-        ("R", "R RR R R", "R", "no.collectors"),
-        ("", "", "RR", "no.specialist"),
-        ("R", "RR", "RR", "no.specialist"),
+        ("R", "R RR R R", "R", "refusal.collectors"),
+        ("", "", "RR", "refusal.specialist"),
+        ("R", "RR", "RR", "refusal.specialist"),
     ],
 )
 def test_each_colour_has_three_collectors_and_one_specialist(enlisted, tasks, task, reason):
@@ -52,8 +52,8 @@ def test_each_colour_has_three_collectors_and_one_specialist(enlisted, tasks, ta
 
 def test_nobody_talks_where_two_do_or_where_the_tokens_are_gone():
     game = Game(talkers=[2] + [0] * 11, solutions=[[1, 1], [1]]).do("token", "Y1").do("start", [0, 1])
-    assert game.refusal("place", "T") == "no.talkers"
-    assert game.do("place", "D").refusal("place", "T") == "no.solutions"
+    assert game.refusal("place", "T") == "refusal.talkers"
+    assert game.do("place", "D").refusal("place", "T") == "refusal.solutions"
 
 
 def test_with_nobody_free_there_is_no_walk():
@@ -75,27 +75,27 @@ def test_skip_it_and_change_the_route(tasks, regions):
 
 def test_the_route_cannot_change_before_the_first_volunteer():
     game = Game().do("token", "Y1").do("start", [0, 1])
-    assert game.refusal("ability", "reverse") == "no.first_volunteer"
+    assert game.refusal("ability", "reverse") == "refusal.first_volunteer"
 
 
 def test_go_back_cannot_end_below_space_one():
     game = Game(space=3).do("ability", "back")
-    assert game.refusal("token", "R3") == "no.off_trail"
+    assert game.refusal("token", "R3") == "refusal.off_trail"
     assert game.do("token", "R2").state.space == 1
-    assert Game(space=1).refusal("ability", "back") == "no.token_fits"
+    assert Game(space=1).refusal("ability", "back") == "refusal.token_fits"
 
 
 def test_reuse_plays_a_spent_token_which_stays_spent():
     game = Game(tokens=["2345", "12345", "12345", "12345"]).do("ability", "reuse")
     assert game.options() == ["R1"]
     assert game.do("token", "R1").state.tokens[0] == "2345"
-    assert game.refusal("ability", "reuse") == "no.used"
+    assert game.refusal("ability", "reuse") == "refusal.used"
 
 
 def test_the_ngo_leaves_claimed_cubes_and_can_follow_the_die_but_not_the_flow():
     game = Game(land={"city1": "RRG"}).play("R D").do("die", 5)
     late = Game().play()
-    assert late.refusal("ngo", 0) == "no.not_now"
+    assert late.refusal("ngo", 0) == "refusal.not_now"
     game.do("ngo", at("city1"))
     assert (game.state.artists, game.state.backpacks[0]) == ("RG", "R")
 
@@ -133,7 +133,7 @@ def test_there_are_only_three_monitoring_tokens():
 
 def test_a_font_goal_spends_ten_cubes_from_any_backpacks():
     game = Game(backpacks=["R" * 7, "R" * 4 + "G"])
-    assert game.refusal("font", ["R", [5, 5]]) == "no.font"
+    assert game.refusal("font", ["R", [5, 5]]) == "refusal.font"
     game.do("font", ["R", [6, 4]])
     assert (game.state.backpacks, game.state.goals) == (["R", "G"], [15])
 

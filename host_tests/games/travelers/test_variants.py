@@ -47,7 +47,7 @@ def test_a_seat_that_withdraws_is_skipped_and_not_ranked():
     game = Game("semi", 3).do("withdraw", 1).play().finish_turn()
     assert (game.state.seat, semi.standings(game.state)[1]) == (2, None)
     assert game.do("withdraw", 2).state.seat == 0
-    assert game.refusal("withdraw", 0) == "no.withdraw"
+    assert game.refusal("withdraw", 0) == "refusal.withdraw"
 
 
 def test_semi_has_no_solution_bonus():
@@ -60,7 +60,7 @@ def hike(game, tasks="", colour="R"):
 
 
 def test_streamlined_forbids_last_turns_colour():
-    assert hike(Game("streamlined")).finish_turn().refusal("hike", ["R", [0], False]) == "no.covered"
+    assert hike(Game("streamlined")).finish_turn().refusal("hike", ["R", [0], False]) == "refusal.covered"
 
 
 def test_streamlined_ngo_works_only_where_he_stands():

@@ -163,8 +163,8 @@ def test_catching_up_takes_the_real_roll_and_cards_and_gives_no_instruction_for_
 
 
 def test_catching_up_needs_a_turn_that_has_not_begun_and_cubes_on_the_table():
-    assert Game().do("token", "Y1").refusal("catchup", True) == "no.turn_begun"
-    assert Game(on_screen=True).refusal("catchup", True) == "no.catch_up"
+    assert Game().do("token", "Y1").refusal("catchup", True) == "refusal.turn_begun"
+    assert Game(on_screen=True).refusal("catchup", True) == "refusal.catch_up"
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,7 @@ def test_catching_up_needs_a_turn_that_has_not_begun_and_cubes_on_the_table():
 )
 def test_a_game_can_be_declared_lost_only_once_a_fix_has_filled_a_track(track, nearly, full):
     game = Game().do("fix", [track, nearly])
-    assert game.refusal("lose", True) == "no.not_full"
+    assert game.refusal("lose", True) == "refusal.not_full"
     assert game.do("fix", [track, full]).do("lose").state.cause == track
 
 

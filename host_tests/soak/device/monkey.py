@@ -66,7 +66,7 @@ def _appeal(page, key):
         return 3 if page.name == "menu" else 0.2
     if isinstance(value, GoBack):
         return 0.3
-    return 4 if key == OK and label.startswith(t("key.more").split("{")[0]) else 1
+    return 4 if key == OK and label.startswith(t("key_label.more").split("{")[0]) else 1
 
 
 def _play(page, to_the_end):

@@ -35,8 +35,8 @@ def heaviest_sitting(language: str = "pt") -> Playthrough:
     table.press(DIVE, BACK)
     sittings.fix_something(table)
     sittings.go_home_and_back(table)
-    sittings.undo(table, t("undo.a_step"))
-    sittings.undo(table, t("undo.a_turn"), redo=True)
+    sittings.undo(table, t("undoing.a_step"))
+    sittings.undo(table, t("undoing.a_turn"), redo=True)
     sittings.pack_up(table)
     sitting.key_last_turn()
     sittings.undo_and_redo_result(table)
@@ -63,7 +63,7 @@ def _fill_box(table: Table) -> None:
 def _key_last_of_each(table: Table) -> None:
     playing = table.page.name
     table.press(MENU)
-    for label in ("menu.fix", "fix.others", "tracked.box", "box.trail"):
+    for label in ("game_menu.fix", "fixing.others", "tracked.box", "box.trail"):
         table.choose(t(label))
     table.press(RED, OK)
     sittings.back_to(table, "box")
@@ -74,8 +74,8 @@ def _key_last_of_each(table: Table) -> None:
     for label in ("box.goal_cards", "box.add_card"):
         table.choose(t(label))
     table.press(RED)
-    table.choose(t("learn.add"))
+    table.choose(t("learning.add"))
     table.press(RED)
     table.pick_number(3)
-    table.choose(t("learn.done"))
+    table.choose(t("learning.done"))
     sittings.back_to(table, playing)

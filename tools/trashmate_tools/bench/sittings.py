@@ -71,7 +71,7 @@ def menu_sitting(record: Path, way: str = "", language: str = "en") -> Playthrou
         table = sitting.table
         go_home_and_back(table)
         fix_something(table)
-        undo(table, t("undo.a_step"))
+        undo(table, t("undoing.a_step"))
         pack_up(table)
         sitting.key_last_turn()
         if table.offers(t("result.again")):
@@ -88,7 +88,7 @@ def menu_sitting(record: Path, way: str = "", language: str = "en") -> Playthrou
 def go_home_and_back(table: Table) -> None:
     table.press(MENU, MENU)
     table.choose(t("more.home"))
-    table.choose(t("home.resume"))
+    table.choose(t("home_page.resume"))
     table.read_sheets()
 
 
@@ -98,7 +98,7 @@ def fix_something(table: Table) -> None:
     assert session
     playing, choices = table.page.name, len(session.turn.choices)
     table.press(MENU)
-    table.choose(t("menu.fix"))
+    table.choose(t("game_menu.fix"))
     if table.page.name == "fix_what":
         table.press(GREEN)  # The first may be a value of the box, which Undo would not take back.
     for attempt in range(_MOST_PRESSES):
@@ -131,10 +131,10 @@ def _read_to_the_end(table: Table, page: str) -> None:
 
 def undo(table: Table, how_far: str, redo: bool = False) -> None:
     table.press(MENU)
-    table.choose(t("menu.undo"))
+    table.choose(t("game_menu.undo"))
     table.choose(how_far)
     if redo:
-        table.choose(t("undo.redo"))
+        table.choose(t("undoing.redo"))
     _read_to_the_end(table, "put_back")
 
 
@@ -146,9 +146,9 @@ def pack_up(table: Table) -> None:
 
 def undo_and_redo_result(table: Table) -> None:
     table.press(OK)
-    table.choose(t("menu.undo"))
-    table.choose(t("undo.a_turn"))
-    table.choose(t("undo.redo"))
+    table.choose(t("game_menu.undo"))
+    table.choose(t("undoing.a_turn"))
+    table.choose(t("undoing.redo"))
     _read_to_the_end(table, "put_back")
 
 

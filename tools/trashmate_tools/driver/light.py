@@ -34,10 +34,10 @@ def key_in(table: Table, playback: Playback) -> None:
         for kind, value in turn.choices:
             table.read_sheets()
             if kind == "full" and value in ("keep", "release"):
-                table.choose(t("light." + value))
+                table.choose(t("light_game." + value))
             elif kind == "art":
-                table.choose(t("light.easy"))
-                table.choose(t("light.art"))
+                table.choose(t("light_game.easy"))
+                table.choose(t("light_game.art"))
             elif kind == "die":
                 table.press(DIVE)
                 if table.page.name == "cleanup":
@@ -63,5 +63,5 @@ def key_in(table: Table, playback: Playback) -> None:
 
 def _key_goal(table: Table, points: int) -> None:
     table.read_sheets()
-    table.choose(t("light.easy" if points <= 15 else "light.hard"))
+    table.choose(t("light_game.easy" if points <= 15 else "light_game.hard"))
     travelers.key_points(table, points)

@@ -25,7 +25,7 @@ def key_in(table: Table, playback: Playback) -> None:
         if kind == "act":
             table.choose(t("pandas.key_" + value))
         elif kind == "resolve":
-            table.choose(t("key.done" if value == ["done"] else "pandas.key_" + value[0]))
+            table.choose(t("key_label.done" if value == ["done"] else "pandas.key_" + value[0]))
             for token in value[1:]:
                 table.choose(t("pandas." + token))
             table.confirm("unswapped")

@@ -81,7 +81,7 @@ class Table:
         """Press the key for a label, turning the pages of a list to find it."""
         first = str(self.page)
         while (key := self.offers(label)) is None:
-            if self.page.keys.get(OK, ("", None))[0].startswith(t("key.more").partition("{")[0]):
+            if self.page.keys.get(OK, ("", None))[0].startswith(t("key_label.more").partition("{")[0]):
                 self.press(OK)
             if str(self.page) == first:
                 raise Stuck(f"nothing on this page says {label!r}:\n{self.page}")
@@ -107,6 +107,6 @@ class Table:
                         return
                     break
             else:
-                if self.offers(t("key.higher")) is None:
+                if self.offers(t("key_label.higher")) is None:
                     raise Stuck(f"{wanted} cannot be keyed on this page:\n{self.page}")
-                self.choose(t("key.higher"))
+                self.choose(t("key_label.higher"))

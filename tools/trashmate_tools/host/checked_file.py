@@ -12,4 +12,4 @@ def split_checked(data: bytes) -> tuple[int, str]:
     """Raises ValueError if the file is damaged, or `checked_file.Newer`."""
     found = checked_file.read_checked(MemoryStorage({"file": data}), "file")
     assert found
-    return found.serial, "\n".join("\t".join(line) for line in found.lines)
+    return found.serial, "\n".join("\t".join(line) for line in found.take_lines())

@@ -37,7 +37,7 @@ class BoxedPandas:
     def edit_box(self, box: dict[str, object], change: "ChangeBox", drafts: "Drafts") -> "Flow[None]":
         from trashmate.menus.box_editor import edit_box
 
-        return edit_box(BOX_VALUES, box, change, {}, t("stash.source"))
+        return edit_box(BOX_VALUES, box, change, {}, t("stashing.source"))
 
     def tools(self, context: "Context") -> "list[Option[Errand]]":
         return []

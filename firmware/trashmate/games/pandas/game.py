@@ -52,7 +52,7 @@ class Pandas:
 
     def this_game(self, context: "Context", session: "RaidSession") -> "list[Option[Errand]]":
         return [
-            Option(t("stash.points"), lambda: reference.show_points(session.state), pictures.TROPHY),
+            Option(t("stashing.points"), lambda: reference.show_points(session.state), pictures.TROPHY),
             Option(t("pandas.cards"), lambda: reference.show_cards(session.state), pictures.CARD),
         ]
 

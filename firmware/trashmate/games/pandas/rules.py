@@ -174,9 +174,12 @@ RULES: "Rules[Raid, Step]" = Rules(
         "stash": Decision(count_stash),
     },
     {
-        "empty": Decision(empty_deck, refusal=lambda state, _: "no.not_now" * (state.todo[0] == "stash")),
+        "empty": Decision(
+            empty_deck, refusal=lambda state, _: "refusal.not_now" * (state.todo[0] == "stash")
+        ),
         "catchup": Decision(
-            catch_up, refusal=lambda state, _: "no.turn_begun" * bool(state.rolls or state.todo[0] != "act")
+            catch_up,
+            refusal=lambda state, _: "refusal.turn_begun" * bool(state.rolls or state.todo[0] != "act"),
         ),
         "fix": Decision(fix),
     },

@@ -49,34 +49,37 @@ def _ask_errand(context: "Context", boxes: "tuple[BoxedGame, ...]") -> "Flow[Err
         return settings["last"]
 
     def more_games() -> "Flow[Destination | None]":
-        errand = yield from choose("game", t("home.more_games"), [], [start(box) for box in boxes[1:]])
+        errand = yield from choose("game", t("home_page.more_games"), [], [start(box) for box in boxes[1:]])
         return (yield from errand()) if errand else None
 
     games = [game for box in boxes for game in box.games]
     lesson = [game for game in games if game.lesson][0]
     options: list[Option[Errand]] = [
         start(boxes[0]),
-        start(boxes[1]) if len(boxes) == 2 else Option(t("home.more_games"), more_games, pictures.BOX),
-        Option(t("home.lesson"), lambda: ask_lesson(context, lesson), pictures.SCHOOL),
-        Option(t("home.tools"), lambda: _tools(context, boxes), pictures.DIE),
-        Option(t("home.saved"), lambda: choose_saved_game(context, games), pictures.SAVE),
-        Option(t("home.settings"), lambda: _box_and_settings(context, boxes), pictures.SETTINGS),
+        start(boxes[1]) if len(boxes) == 2 else Option(t("home_page.more_games"), more_games, pictures.BOX),
+        Option(t("home_page.lesson"), lambda: ask_lesson(context, lesson), pictures.SCHOOL),
+        Option(t("home_page.tools"), lambda: _tools(context, boxes), pictures.DIE),
+        Option(t("home_page.saved"), lambda: choose_saved_game(context, games), pictures.SAVE),
+        Option(t("home_page.settings"), lambda: _box_and_settings(context, boxes), pictures.SETTINGS),
     ]
     page = list_page("home", "", [strip(58, _paint_name, "Trashmate"), WAVES], options)
     del page.body[0]  # Home has no title bar, so its name stands at the very top.
     page.offer(
-        BACK, t("home.resume"), resume if settings["last"] else Refusal("no.key"), bool(settings["last"])
+        BACK,
+        t("home_page.resume"),
+        resume if settings["last"] else Refusal("refusal.key"),
+        bool(settings["last"]),
     )
-    page.offer(MENU, "", Refusal("no.key"), in_foot=False)
+    page.offer(MENU, "", Refusal("refusal.key"), in_foot=False)
     again = settings["again"]
     if again["game"]:
-        page.offer(OK, t("home.again", t("name." + again["game"])), lambda: ask_again(context))
+        page.offer(OK, t("home_page.again", t("name." + again["game"])), lambda: ask_again(context))
     return iter(page)
 
 
 def _tools(context: "Context", boxes: "tuple[BoxedGame, ...]") -> "Flow[None]":
     options = [tool for box in boxes for tool in box.tools(context)]
-    while tool := (yield from choose("tools", t("home.tools"), [], options)):
+    while tool := (yield from choose("tools", t("home_page.tools"), [], options)):
         yield from tool()
 
 
@@ -102,8 +105,10 @@ def _box_and_settings(context: "Context", boxes: "tuple[BoxedGame, ...]") -> "Fl
 
     while True:
         options = [box_option(box) for box in boxes]
-        options.append(Option(t("more.settings"), settings, pictures.SETTINGS, note=t("home.settings_are")))
-        errand = yield from choose("boxes", t("home.settings"), [], options)
+        options.append(
+            Option(t("more.settings"), settings, pictures.SETTINGS, note=t("home_page.settings_are"))
+        )
+        errand = yield from choose("boxes", t("home_page.settings"), [], options)
         if not errand:
             return
         with on_demand():

@@ -25,7 +25,7 @@ _LEAVE = GoBack()
 
 def ask_players(title: str, fewest: int, most: int) -> "Flow[int]":
     page: Page[int] = Page(
-        "players", title, [GAP, scene(pictures.PEOPLE, t("home.how_many"), size=LARGE), GAP]
+        "players", title, [GAP, scene(pictures.PEOPLE, t("home_page.how_many"), size=LARGE), GAP]
     )
     options = [Option(str(count), count) if count >= fewest else None for count in range(1, most + 1)]
     page.body.append(choices(page, 96, options))
@@ -55,8 +55,8 @@ def ask_new_game(context: "Context", box: "BoxedGame") -> "Flow[NewGame | None]"
 
 def ask_lesson(context: "Context", game: "Description") -> "Flow[NewGame | None]":
     def ask() -> "Flow[NewGame]":
-        body = story(pictures.SCHOOL, t("home.lesson_is"), t("home.made_up"))
-        body.append(small_print(t("home.owners")))
+        body = story(pictures.SCHOOL, t("home_page.lesson_is"), t("home_page.made_up"))
+        body.append(small_print(t("home_page.owners")))
         yield from ok_page("lesson", t("name." + game.name), body)
         players = yield from ask_players(t("name." + game.name), *game.players)
         yield from _confirm_replacing(context, game.name)
@@ -78,6 +78,6 @@ def ask_again(context: "Context") -> "Flow[NewGame | None]":
 def _confirm_replacing(context: "Context", name: str, no: GoBack = START_OVER) -> "Flow[None]":
     glance = glance_at(context, name)
     if glance:
-        unfinished = t("home.unfinished", glance.turn) if glance.turn else t("home.setting_up")
+        unfinished = t("home_page.unfinished", glance.turn) if glance.turn else t("home_page.setting_up")
         question = t("result.replaces") if glance.over else unfinished
-        yield from confirm("replace", pictures.BIN, question, t("home.replace"), no)
+        yield from confirm("replace", pictures.BIN, question, t("home_page.replace"), no)

@@ -34,10 +34,16 @@ def choose_saved_game(context: "Context", games: "list[Description]") -> "Flow[s
     for game in games:
         if game.name + ".a" in stored or game.name + ".b" in stored:
             glance = glance_at(context, game.name)
-            detail = "?" if not glance else t("home.over") if glance.over else t("home.turn", glance.turn)
+            detail = (
+                "?"
+                if not glance
+                else t("home_page.over")
+                if glance.over
+                else t("home_page.turn", glance.turn)
+            )
             picture = pictures.TROPHY if glance and glance.over else pictures.SAVE
             options.append(Option(t("name." + game.name), game.name, picture, detail))
     if not options:
-        yield from tell("saved", t("home.saved"), story(pictures.SAVE, t("home.none")))
+        yield from tell("saved", t("home_page.saved"), story(pictures.SAVE, t("home_page.none")))
         return None
-    return (yield from choose("saved", t("home.saved"), [], options))
+    return (yield from choose("saved", t("home_page.saved"), [], options))

@@ -47,7 +47,9 @@ def _ask_name(seat: int) -> "Flow[str]":
     others = seat_names[:seat] + seat_names[seat + 1 :]
     animals: list[Option[str]] = [
         Option(
-            t("animal." + animal), Refusal("no.taken") if animal in others else animal, pictures.OWL + index
+            t("animal." + animal),
+            Refusal("refusal.taken") if animal in others else animal,
+            pictures.OWL + index,
         )
         for index, animal in enumerate(ANIMALS)
     ]
@@ -58,10 +60,10 @@ def _ask_name(seat: int) -> "Flow[str]":
         above = [headline(name + "_", HUGE)]
         full = len(name) == _LONGEST
         groups: list[Option[str]] = [
-            Option(group, Refusal("no.too_many") if full else group) for group in _LETTERS
+            Option(group, Refusal("refusal.too_many") if full else group) for group in _LETTERS
         ]
         page = _seat_page("letters", title, above, groups, LARGE)
-        page.offer(OK, t("key.done" if name else "settings.no_name"), "")
+        page.offer(OK, t("key_label.done" if name else "settings.no_name"), "")
         group = yield from page
         if not group:
             break

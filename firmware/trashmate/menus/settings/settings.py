@@ -94,7 +94,9 @@ def _options(context: "Context", session: "SomeSession | None") -> "list[Option[
 
 
 def _clear_for_storage(context: "Context") -> "Flow[None]":
-    words = t("settings.clear_is") + " " + t("settings.clear_safe" if context.save_now() else "pack.unsaved")
+    words = (
+        t("settings.clear_is") + " " + t("settings.clear_safe" if context.save_now() else "packing.unsaved")
+    )
     if (yield from tell("clear", t("settings.clear"), story(pictures.BROOM, t("settings.clear_now"), words))):
         page: Page[None] = Page("blank", "", [])
         for key in range(1, len(NAMES) + 1):

@@ -42,23 +42,23 @@ def fix(session: "RaidSession") -> "Flow[None]":
                     box,
                     lambda card, points: session.fix(["box", card, points]),
                     {},
-                    t("stash.source"),
+                    t("stashing.source"),
                 )
             elif value != getattr(state, name):
                 session.fix([name, value])
         except Illegal as error:
-            yield from tell("fix_refused", t("menu.fix"), story(pictures.WARNING, t(error.args[0])))
+            yield from tell("fix_refused", t("game_menu.fix"), story(pictures.WARNING, t(error.args[0])))
 
 
 def _ask_change(state: Raid) -> "Flow[tuple[str, object]]":
-    options: list[Option[Field | None]] = [Option(t("stash.points"), None, pictures.BOX)]
+    options: list[Option[Field | None]] = [Option(t("stashing.points"), None, pictures.BOX)]
     if state.todo[0] != "stash":
         options += [
             Option(t("tracked." + name), name, picture, note=describe(state)[:44])
             for name, picture, describe in TRACKED
         ]
-    page = list_page("fix_what", t("fix.what"), [], options)
-    page.offer(OK, t("key.done"), GoBack())
+    page = list_page("fix_what", t("fixing.what"), [], options)
+    page.offer(OK, t("key_label.done"), GoBack())
     field = yield from page
     if not field:
         return "box", None
@@ -75,7 +75,7 @@ def _ask_seat(state: Raid, title: str) -> "Flow[int]":
 
 
 def _ask_extra(state: Raid, title: str) -> "Flow[bool]":
-    answers = [Option(t("fix.yes"), True, pictures.TICK), Option(t("fix.no"), False, pictures.CROSS)]
+    answers = [Option(t("fixing.yes"), True, pictures.TICK), Option(t("fixing.no"), False, pictures.CROSS)]
     return iter(list_page("fix_list", title, [], answers))
 
 

@@ -34,5 +34,5 @@ def show_tokens() -> "Flow[None]":
 
 def show_points(state: Raid) -> "Flow[None]":
     cards = [(card_picture(card), worth(state, card), t("cards." + card)) for card in CARDS]
-    body = [GAP, small_print(t("stash.hidden")), GAP, figures(cards[:3]), GAP, figures(cards[3:]), GAP]
-    yield from tell("pandas_standing", t("stash.points"), body)
+    body = [GAP, small_print(t("stashing.hidden")), GAP, figures(cards[:3]), GAP, figures(cards[3:]), GAP]
+    yield from tell("pandas_standing", t("stashing.points"), body)

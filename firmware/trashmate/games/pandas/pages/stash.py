@@ -32,35 +32,35 @@ def ask_stash(state: Raid) -> "Flow[Answer]":
         options: list[Option[int | None]] = [
             Option(
                 t("cards." + card) + (f" ×{counts[index]}" if counts[index] else ""),
-                Refusal("no.too_many") if full else index,
+                Refusal("refusal.too_many") if full else index,
                 card_picture(card),
             )
             for index, card in enumerate(CARDS)
         ]
         page = tile_page(
-            "stash", t("stash.title", seat_name(state.seat)), [small_print(t("stash.how"))], options
+            "stash", t("stashing.title", seat_name(state.seat)), [small_print(t("stashing.how"))], options
         )
         page.foreseen = any(counts)
-        page.offer(OK, t("stash.done", sum(counts)), None)
+        page.offer(OK, t("stashing.done", sum(counts)), None)
         index = yield from page
         if index is None:
             break
         counts[index] += 1
     if not any(counts):
-        yield from confirm("no_stash", pictures.BIN, t("stash.empty"), t("stash.nothing"))
+        yield from confirm("no_stash", pictures.BIN, t("stashing.empty"), t("stashing.nothing"))
     return "stash", counts
 
 
 def result(state: Raid) -> "list[Sheet]":
     winners = state.winners()
     tie_broken = state.scores.count(state.scores[winners[0]]) > len(winners)
-    sheets = [winners_sheet(state.scores, winners, t("stash.tie" if tie_broken else "stash.check"))]
+    sheets = [winners_sheet(state.scores, winners, t("stashing.tie" if tie_broken else "stashing.check"))]
     for seat, points in enumerate(points_by_card(state)):
         cards = [
             (
                 card_picture(card),
                 str(points[index]),
-                t("stash.held", state.stashes[seat][index], worth(state, card)),
+                t("stashing.held", state.stashes[seat][index], worth(state, card)),
             )
             for index, card in enumerate(CARDS)
         ]

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 TRACKED: "tuple[tuple[Field, int, Callable[[Raid], str]], ...]" = (
     ("taken", pictures.TOKEN, lambda state: ", ".join(map(token_name, state.taken)) or t("tracked.none")),
     ("seat", pictures.PEOPLE, lambda state: seat_name(state.seat)),
-    ("extra", pictures.TROPHY, lambda state: t("fix.yes" if state.extra else "fix.no")),
+    ("extra", pictures.TROPHY, lambda state: t("fixing.yes" if state.extra else "fixing.no")),
     ("missed_turns", pictures.CLOCK, lambda state: str(state.turn_number())),
 )
 
@@ -49,7 +49,7 @@ def what_happened(turn: "Turn") -> "list[Block]":
     blocks = []
     for kind, value, _ in turn.choices:
         if kind == "die":
-            blocks.append(line(token_picture(value), t("ask.die_shows", token_name(value))))
+            blocks.append(line(token_picture(value), t("question.die_shows", token_name(value))))
         elif kind == "act" and value == "bust":
             blocks.append(line(pictures.BUST, t("pandas.bust")))
         elif kind == "act" and value != "roll":

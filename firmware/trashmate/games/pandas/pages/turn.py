@@ -104,7 +104,7 @@ def _opening(state: Raid) -> "list[Block]":
 
 def ask_die(state: Raid) -> "Flow[Answer]":
     faces = [Option(token_name(token), token, token_picture(token)) for token in TOKENS]
-    above = [headline(t("ask.rolled" if state.catching_up else "ask.roll"))]
+    above = [headline(t("question.rolled" if state.catching_up else "question.roll"))]
     return "die", (
         yield from tile_page(
             "pandas_die", t("pandas.roll", state.turn_number(), state.rolls + 1), above, faces
@@ -126,7 +126,7 @@ def ask_resolve(state: Raid) -> "Flow[Answer]":
     if earns_extra_turn(state):
         body += [line(pictures.TROPHY, t("pandas.all_six")), GAP]
     page: Page[str] = Page("pandas_resolve", t("pandas.resolve", seat_name(state.seat)), body)
-    page.offer(OK, t("key.done"), "done")
+    page.offer(OK, t("key_label.done"), "done")
     for key, choice in enumerate(("recycle", "pie", "yumyum"), GREEN):  # None of them is on the key of Stop.
         if choice in [option[0] for option in options]:
             page.offer(key, t("pandas.key_" + choice), choice)

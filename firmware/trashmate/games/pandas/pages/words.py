@@ -23,7 +23,7 @@ def card_picture(card: str) -> int:
 
 def worth(state: Raid, card: str) -> str:
     return (
-        t("stash.each", state.box["blammo"])
+        t("stashing.each", state.box["blammo"])
         if card == "blammo"
         else "/".join(map(str, places_for(state.box, card)))
     )

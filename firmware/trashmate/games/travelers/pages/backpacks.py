@@ -96,5 +96,5 @@ def show_holdings(state: "Hike") -> "Flow[None]":
     page: Page[None] = Page(
         "holdings", t("reward.holdings" if state.variant.has_backpacks else "tracked.artists"), body
     )
-    page.offer(OK, t("key.go_on"), START_OVER)
+    page.offer(OK, t("key_label.go_on"), START_OVER)
     yield from page

@@ -34,7 +34,7 @@ def what_happened(before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
                 (pictures.BOOT, t("history.walk", region_name(value[0]), "↻" if value[1] > 0 else "↺", tasks))
             )
         elif kind == "die":
-            said.append((pictures.DIE_1 + value - 1, t("ask.die_shows", value)))
+            said.append((pictures.DIE_1 + value - 1, t("question.die_shows", value)))
         elif kind in ("art", "ngo"):
             said.append(
                 (pictures.ART if kind == "art" else pictures.NGO, t("history." + kind, region_name(value)))

@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 def options(context: "Context", session: "HikeSession") -> "list[Option[Errand]]":
     state = session.state
     found: list[Option[Errand]] = [
-        Option(t("score.if_now"), lambda: _show_standing(session), pictures.TROPHY)
+        Option(t("scoring.if_now"), lambda: _show_standing(session), pictures.TROPHY)
     ]
     if state.variant.follows_land and not state.variant.lesson:
-        move: Errand | Refusal = Refusal("no.turn_begun") if state.moved else lambda: _move_cubes(session)
+        move: Errand | Refusal = (
+            Refusal("refusal.turn_begun") if state.moved else lambda: _move_cubes(session)
+        )
         found.append(
             Option(
                 t("cubes.title"),

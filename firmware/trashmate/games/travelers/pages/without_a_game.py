@@ -63,7 +63,9 @@ def _draw(context: "Context", box: "Box") -> "Flow[None]":
             context.settings.edit()["habits"]["deck_drawn"] += 4
         drawn = habits["deck_drawn"]
         cards = piles_row(draw_four(box["deck"], habits["deck_seed"], drawn - 4), TALL)
-        how = line(pictures.BIN, t("work.add_made_up" if len(box["deck"]) < DECK_SIZE else "work.add"))
+        how = line(
+            pictures.BIN, t("instruction.add_made_up" if len(box["deck"]) < DECK_SIZE else "instruction.add")
+        )
         page: Page[str] = Page(
             "draw",
             t("tools.cards"),
@@ -88,7 +90,7 @@ def _add_up(context: "Context", box: "Box") -> "Flow[None]":
             RULES.apply(state, *(yield from ask_what_scored(state, press)))
         return (
             yield from ok_page(
-                "score", t("score.title"), against_target(state.score_lines(), players, final=True)
+                "score", t("scoring.title"), against_target(state.score_lines(), players, final=True)
             )
         )
 

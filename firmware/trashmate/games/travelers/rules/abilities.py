@@ -11,17 +11,17 @@ if TYPE_CHECKING:
 def ability_refusal(state: Hike, ability: "Ability") -> str:
     step = state.todo[0]
     if ability not in state.abilities:
-        return "no.used"
+        return "refusal.used"
     if ability == "skip":
-        return "" if step in ("start", "place") else "no.walk_only"
+        return "" if step in ("start", "place") else "refusal.walk_only"
     if ability == "reverse":
-        return "" if step == "place" and state.placed else "no.first_volunteer"
+        return "" if step == "place" and state.placed else "refusal.first_volunteer"
     if step != "token":
-        return "no.token_only"
+        return "refusal.token_only"
     state.armed.append(ability)
     possible = playable_tokens(state)
     state.armed.pop()
-    return "" if possible else "no.token_fits"
+    return "" if possible else "refusal.token_fits"
 
 
 def use_ability(state: Hike, ability: "Ability") -> None:

@@ -51,8 +51,8 @@ def traveler_collects(state: Hike) -> None:
 
 def ngo_refusal(state: Hike, region: int) -> str:
     if "ngo" not in state.abilities:
-        return "no.used"
-    return "" if state.still_to_come("flow") else "no.not_now"
+        return "refusal.used"
+    return "" if state.still_to_come("flow") else "refusal.not_now"
 
 
 def call_ngo(state: Hike, region: int) -> None:

@@ -113,10 +113,10 @@ def why_not_revealed(state: Hike, card: str) -> str:
     if not card:
         return ""
     if name in state.showing + state.claimed:
-        return "no.card_seen"
+        return "refusal.card_seen"
     if len(state.showing) >= GOALS_ON_SHOW or (name != card and len(state.box["goal_cards"]) >= GOAL_CARDS):
-        return "no.too_many"
-    return "" if name != card or name in known else "no.card_unknown"
+        return "refusal.too_many"
+    return "" if name != card or name in known else "refusal.card_unknown"
 
 
 def reveal(state: Hike, card: str) -> None:

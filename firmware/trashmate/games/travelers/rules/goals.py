@@ -10,7 +10,7 @@ FONT_POINTS = 15
 
 
 def goal_refusal(state: Hike, value: object) -> str:
-    return "no.goals_left" if len(state.goals) >= GOAL_CARDS else setup_refusal(state, value)
+    return "refusal.goals_left" if len(state.goals) >= GOAL_CARDS else setup_refusal(state, value)
 
 
 def claim_points(state: Hike, points: int) -> None:
@@ -24,7 +24,7 @@ def font_refusal(state: Hike, font: tuple[str, list[int]]) -> str:
     held = [backpack.count(colour) for backpack in state.backpacks]
     paid = len(shares) == len(held) and sum(shares) == FONT_CUBES
     paid = paid and all(shares[seat] <= held[seat] for seat in range(len(held)))
-    return goal_refusal(state, font) if paid else "no.font"
+    return goal_refusal(state, font) if paid else "refusal.font"
 
 
 def claim_font(state: Hike, font: tuple[str, list[int]]) -> None:
@@ -50,7 +50,7 @@ def lay_out_solutions(state: Hike, layout: tuple[list[str], bool]) -> None:
 
 
 def claim_refusal(state: Hike, name: str) -> str:
-    return goal_refusal(state, name) if name in state.showing else "no.not_on_show"
+    return goal_refusal(state, name) if name in state.showing else "refusal.not_on_show"
 
 
 def claim_card(state: Hike, name: str) -> None:

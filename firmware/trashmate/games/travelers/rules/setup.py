@@ -38,7 +38,7 @@ def deal_specialists(state: Hike) -> list[str] | None:
 def specialists_refusal(state: Hike, hands: list[str]) -> str:
     dealt = "".join(hands)
     fair = [len(hand) for hand in hands] == [specialists_each(state)] * state.players
-    return "" if fair and len(set(dealt)) == len(dealt) else "no.specialists"
+    return "" if fair and len(set(dealt)) == len(dealt) else "refusal.specialists"
 
 
 def give_specialists(state: Hike, hands: list[str]) -> None:

@@ -19,8 +19,8 @@ def landing(state: Hike, number: int) -> int:
 def token_refusal(state: Hike, token: str) -> str:
     available = token[1] in state.tokens[COLOURS.index(token[0])]
     if available == reusing(state):
-        return "no.unspent" if available else "no.spent"
-    return "no.off_trail" if landing(state, int(token[1])) < 1 else ""
+        return "refusal.unspent" if available else "refusal.spent"
+    return "refusal.off_trail" if landing(state, int(token[1])) < 1 else ""
 
 
 def playable_tokens(state: Hike) -> list[str]:

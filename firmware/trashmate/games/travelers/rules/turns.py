@@ -65,7 +65,7 @@ def fix_refusal(state: Hike, change: "Fix") -> str:
 
 
 def setup_refusal(state: Hike, value: object) -> str:
-    return "" if state.turn else "no.not_now"
+    return "" if state.turn else "refusal.not_now"
 
 
 def full_track(state: Hike) -> str:
@@ -84,8 +84,8 @@ def lose(state: Hike, value: object) -> None:
 
 def catch_up_refusal(state: Hike, value: object) -> str:
     if state.on_screen:
-        return "no.catch_up"
-    return "" if state.turn and not state.moved else "no.turn_begun"
+        return "refusal.catch_up"
+    return "" if state.turn and not state.moved else "refusal.turn_begun"
 
 
 def catch_up(state: Hike, value: object) -> None:
@@ -138,5 +138,5 @@ STEPS: "Steps" = {
 ASIDES: "Asides" = {
     "fix": Decision(fix, refusal=fix_refusal),
     "catchup": Decision(catch_up, refusal=catch_up_refusal),
-    "lose": Decision(lose, refusal=lambda state, _: "" if full_track(state) else "no.not_full"),
+    "lose": Decision(lose, refusal=lambda state, _: "" if full_track(state) else "refusal.not_full"),
 }

@@ -47,15 +47,15 @@ def task_refusal(state: Hike, task: str) -> str:
         return ""
     if task == "T":
         if state.talkers[region] > 1:
-            return "no.talkers"
-        return "" if solutions_left(state, region) > 0 else "no.solutions"
+            return "refusal.talkers"
+        return "" if solutions_left(state, region) > 0 else "refusal.solutions"
     colour = task[0]
     if task not in state.land[region]:
-        return "no.two_cubes" if colour in state.land[region] else "no.cube"
+        return "refusal.two_cubes" if colour in state.land[region] else "refusal.cube"
     earlier = [done for _, done in state.placed if done[0] == colour]
     if len(task) == 2 and (colour not in state.enlisted or task in earlier):
-        return "no.specialist"
-    return "no.collectors" if len(earlier) >= 3 + (colour in state.enlisted) else ""
+        return "refusal.specialist"
+    return "refusal.collectors" if len(earlier) >= 3 + (colour in state.enlisted) else ""
 
 
 def tasks(state: Hike) -> list[str]:

@@ -19,8 +19,10 @@ if TYPE_CHECKING:
 
 
 def ask_art(state: "Hike") -> "Flow[Answer]":
-    below = [prompt(pictures.ART, t("ask.art_done", SHAPES[finished_piece(state)]))]
-    region = yield from ask_region("art", t("ask.art"), below, state)
+    below = [prompt(pictures.ART, t("question.art_done", SHAPES[finished_piece(state)]))]
+    region = yield from ask_region("art", t("question.art"), below, state)
     if region in CITIES and not state.house_rule("city_art"):
-        yield from confirm("city_art", pictures.CITY, t("ask.city_art"), t("ask.anyway", region_name(region)))
+        yield from confirm(
+            "city_art", pictures.CITY, t("question.city_art"), t("question.anyway", region_name(region))
+        )
     return "art", region

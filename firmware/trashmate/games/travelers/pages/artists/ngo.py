@@ -24,11 +24,11 @@ def call_ngo(session: "HikeSession") -> "Flow[None]":
 
     def ask() -> "Flow[int]":
         allowed = [region for region in REGIONS if not session.refusal("ngo", region)]
-        below = [scene(pictures.NGO, t("ask.ngo"), FIGURE, MEDIUM)]
+        below = [scene(pictures.NGO, t("question.ngo"), FIGURE, MEDIUM)]
         region = yield from ask_region("ngo", t("ability.ngo"), below, state, allowed, foreseen=True)
         if not state.land[region]:
             yield from confirm(
-                "empty_ngo", pictures.NGO, t("ask.ngo_empty", region_name(region)), t("ask.really")
+                "empty_ngo", pictures.NGO, t("question.ngo_empty", region_name(region)), t("question.really")
             )
         return region
 

@@ -39,14 +39,16 @@ def result(state: "Hike") -> "list[Sheet]":
         top = scene(
             pictures.SUMMIT if state.result == "won" else pictures.HOURGLASS, t("stream." + state.result)
         )
-        sheets = [("summit_result", t("score.title"), [GAP, top, WAVES, GAP, _progress(state), GAP])]
+        sheets = [("summit_result", t("scoring.title"), [GAP, top, WAVES, GAP, _progress(state), GAP])]
     elif state.variant.scoring == "target":
-        sheets = [("score", t("score.title"), against_target(state.score_lines(), state.players, final=True))]
+        sheets = [
+            ("score", t("scoring.title"), against_target(state.score_lines(), state.players, final=True))
+        ]
     else:
         sheets = [winners_sheet(state.scores, state.winners(), "")] + _seat_sheets(state)
-    sheets.append(("haul", t("score.haul_title"), _haul(state)))
+    sheets.append(("haul", t("scoring.haul_title"), _haul(state)))
     if state.chart:
-        sheets.append(("chart", t("score.chart_title"), _chart(state)))
+        sheets.append(("chart", t("scoring.chart_title"), _chart(state)))
     return sheets
 
 
@@ -56,7 +58,7 @@ def standing_sheets(state: "Hike") -> "list[Sheet]":
         return [("progress", t("stream.goal"), [GAP, top, GAP, _progress(state), GAP])]
     if state.variant.scoring == "target":
         return [
-            ("standing", t("score.if_now"), against_target(state.score_lines(), state.players, final=False))
+            ("standing", t("scoring.if_now"), against_target(state.score_lines(), state.players, final=False))
         ]
     from ...rules.variants.semi import standings
 
@@ -66,13 +68,13 @@ def standing_sheets(state: "Hike") -> "list[Sheet]":
             line(seat_picture(seat), seat_name(seat), t("seats.out") if score is None else str(score), LARGE),
             GAP,
         ]
-    return [("standings", t("score.if_now"), [GAP] + rows)] + _seat_sheets(state)
+    return [("standings", t("scoring.if_now"), [GAP] + rows)] + _seat_sheets(state)
 
 
 def _progress(state: "Hike") -> "Block":
     counts = [
-        (pictures.ART, f"{len(state.built)}/4", t("score.art")),
-        (pictures.IDEAS, f"{len(different_solutions(state))}/10", t("score.solutions")),
+        (pictures.ART, f"{len(state.built)}/4", t("scoring.art")),
+        (pictures.IDEAS, f"{len(different_solutions(state))}/10", t("scoring.solutions")),
     ]
     return figures(counts, FIGURE)
 
@@ -98,18 +100,18 @@ def _haul(state: "Hike") -> "list[Block]":
             for index, colour in enumerate(COLOURS)
         ]
         body += [
-            line(pictures.BACKPACK, t("score.haul", sum(state.haul))),
+            line(pictures.BACKPACK, t("scoring.haul", sum(state.haul))),
             figures(collected, side=0),
             GAP,
             WAVES,
             GAP,
         ]
     in_sea = [(0, SHAPES[colour] + str(state.ocean.count(colour)), trash_name(colour)) for colour in COLOURS]
-    body += [line(pictures.WAVE, t("score.in_sea", len(state.ocean))), figures(in_sea, side=0), GAP]
+    body += [line(pictures.WAVE, t("scoring.in_sea", len(state.ocean))), figures(in_sea, side=0), GAP]
     return body + [
-        line(pictures.WHALE, t("score.in_whale", state.whale)),
+        line(pictures.WHALE, t("scoring.in_whale", state.whale)),
         GAP,
-        headline(t("score.moral"), SMALL),
+        headline(t("scoring.moral"), SMALL),
         GAP,
     ]
 
@@ -130,7 +132,7 @@ def _chart(state: "Hike") -> "list[Block]":
     bars = [(str(count), count, size) for count in state.chart[-16:]]
     return [
         GAP,
-        small_print(t("score.chart", size)),
+        small_print(t("scoring.chart", size)),
         GAP,
         strip(3, _paint_brim),
         columns(190, _paint_bar, bars + [("", 0, 1)] * (8 - len(bars))),

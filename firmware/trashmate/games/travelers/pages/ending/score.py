@@ -19,7 +19,7 @@ _PICTURES = {
 
 def itemised(lines: list[tuple[str, int, int]]) -> "Block":
     return figures(
-        [(_PICTURES[name], str(points), t(f"score.{name}_count", count)) for name, count, points in lines]
+        [(_PICTURES[name], str(points), t(f"scoring.{name}_count", count)) for name, count, points in lines]
     )
 
 
@@ -27,11 +27,11 @@ def against_target(lines: list[tuple[str, int, int]], players: int, final: bool)
     score, target = awareness.total(lines), awareness.target(players)
     if score >= target:
         top = scene(
-            pictures.SUMMIT, t("score.won" if final else "score.enough"), size=HUGE if final else LARGE
+            pictures.SUMMIT, t("scoring.won" if final else "scoring.enough"), size=HUGE if final else LARGE
         )
     else:
         top = scene(
-            pictures.HOURGLASS, t("score.short" if final else "score.needed", target - score), size=LARGE
+            pictures.HOURGLASS, t("scoring.short" if final else "scoring.needed", target - score), size=LARGE
         )
-    total = headline(t("score.of", score, target), HUGE if top[0] <= 108 else MEDIUM)
+    total = headline(t("scoring.of", score, target), HUGE if top[0] <= 108 else MEDIUM)
     return [GAP, top, total, WAVES, GAP, itemised(lines), GAP]

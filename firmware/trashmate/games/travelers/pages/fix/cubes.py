@@ -20,19 +20,20 @@ def ask_cubes(title: str, cubes: str, most: int) -> "Flow[str]":
     adding = True
     while True:
         body = [GAP, headline(shapes(cubes) or t("tracked.none"), HUGE), GAP]
-        body += [headline(t("fix.adding" if adding else "fix.removing"), MEDIUM), GAP]
+        body += [headline(t("fixing.adding" if adding else "fixing.removing"), MEDIUM), GAP]
         page: Page[str] = Page("fix_cubes", title, body, foreseen=True)
         options: list[Option[str]] = []
         for colour in COLOURS:
             possible = cubes.count(colour) < most if adding else colour in cubes
             options.append(
                 Option(
-                    ("+" if adding else "−") + SHAPES[colour], colour if possible else Refusal("no.colour")
+                    ("+" if adding else "−") + SHAPES[colour],
+                    colour if possible else Refusal("refusal.colour"),
                 )
             )
         body.append(choices(page, 84, options))
-        page.offer(TALK, t("fix.remove" if adding else "fix.add"), "switch")
-        page.offer(OK, t("fix.matches"), "")
+        page.offer(TALK, t("fixing.remove" if adding else "fixing.add"), "switch")
+        page.offer(OK, t("fixing.matches"), "")
         press = yield from page
         if not press:
             return cubes

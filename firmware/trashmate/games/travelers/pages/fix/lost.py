@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 def ask_if_lost(state: "Hike", fix: "Errand") -> "Flow[Answer | Errand]":
     options: list[Option[Answer | Errand]] = [
-        Option(t("fix.not_lost"), fix, pictures.WRENCH),
-        Option(t("fix.lost"), ("lose", True), pictures.WAVE),
+        Option(t("fixing.not_lost"), fix, pictures.WRENCH),
+        Option(t("fixing.lost"), ("lose", True), pictures.WAVE),
     ]
     above = [prompt(pictures.WARNING, t("defeat." + full_track(state)))]
-    return iter(list_page("lost", t("fix.is_lost"), above, options))
+    return iter(list_page("lost", t("fixing.is_lost"), above, options))

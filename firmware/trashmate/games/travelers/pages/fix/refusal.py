@@ -12,5 +12,5 @@ if TYPE_CHECKING:
 
 def tell_refusal(error: Illegal) -> "Flow[bool | None]":
     reason = error.args[0]
-    advice = t("fix.next_turn") if reason == "no.turn_full" else ""
-    return tell("fix_refused", t("menu.fix"), story(pictures.WARNING, t(reason), advice))
+    advice = t("fixing.next_turn") if reason == "refusal.turn_full" else ""
+    return tell("fix_refused", t("game_menu.fix"), story(pictures.WARNING, t(reason), advice))

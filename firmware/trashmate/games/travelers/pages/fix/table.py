@@ -58,9 +58,9 @@ def fix_table(session: "HikeSession", on_board: bool) -> "Flow[bool]":
 
 def _ask_land(session: "HikeSession") -> "Flow[Fix | str]":
     state = session.state
-    others = {TALK: (t("fix.others"), "others"), OK: (t("key.done"), "done")}
+    others = {TALK: (t("fixing.others"), "others"), OK: (t("key_label.done"), "done")}
     region = yield from ask_region_or(
-        others, "fix", t("menu.fix"), [prompt(pictures.WRENCH, t("fix.how"))], state, foreseen=True
+        others, "fix", t("game_menu.fix"), [prompt(pictures.WRENCH, t("fixing.how"))], state, foreseen=True
     )
     if isinstance(region, str):
         return region
@@ -81,7 +81,7 @@ def _ask_other(session: "HikeSession") -> "Flow[Fix | str]":
     ]
     options.append(Option(t("tracked.box"), "box", pictures.BOX))
     last = [tracked[index] for index in session.notes["drafts"].get(_LAST_FIELD, [])]
-    field = yield from pick("fix_what", t("fix.what"), [], options, last[0] if last else None)
+    field = yield from pick("fix_what", t("fixing.what"), [], options, last[0] if last else None)
     if isinstance(field, str):
         return field
     from .values import ask_value
@@ -117,10 +117,10 @@ def _offer_tokens(session: "HikeSession") -> "Flow[None]":
         return
     numbers = ", ".join(flip or restore)
     options = [
-        Option(t("fix.flip" if flip else "fix.restore", numbers), True, pictures.FLIP),
-        Option(t("fix.leave_tokens"), False, pictures.CROSS),
+        Option(t("fixing.flip" if flip else "fixing.restore", numbers), True, pictures.FLIP),
+        Option(t("fixing.leave_tokens"), False, pictures.CROSS),
     ]
-    above = [prompt(pictures.TOKEN, t("fix.passes" if flip else "fix.no_longer"))]
+    above = [prompt(pictures.TOKEN, t("fixing.passes" if flip else "fixing.no_longer"))]
     agreed = yield from choose("fix_tokens", t("tracked.tokens"), above, options)
     del session.notes["drafts"][_PACE_BEFORE]
     session.touch()

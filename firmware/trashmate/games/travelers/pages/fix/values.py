@@ -43,7 +43,7 @@ class _Wrong:
         self.field = field
         self.title = label_of(field, seat)
         self.value: Any = value_of(self.state, field, seat)
-        self.now = [headline(t("fix.now", describe(self.state, field, seat)), MEDIUM)]
+        self.now = [headline(t("fixing.now", describe(self.state, field, seat)), MEDIUM)]
 
 
 def ask_value(session: "HikeSession", field: "Tracked") -> "Flow[Fix]":
@@ -61,7 +61,7 @@ def _ask_cubes(wrong: _Wrong) -> "Flow[str]":
     new = yield from ask_cubes(wrong.title, wrong.value, min(wrong.field.most, _LARGEST))
     are_animals = wrong.field.name in ("saved", "endangered", "spares")
     if are_animals and _adds_too_many_animals(wrong.state, wrong.value, new):
-        yield from confirm("no_animal", pictures.DOLPHIN, t("light.no_animal"), t("ask.really"))
+        yield from confirm("no_animal", pictures.DOLPHIN, t("light_game.no_animal"), t("question.really"))
     return new
 
 
@@ -73,8 +73,8 @@ def _ask_number(wrong: _Wrong) -> "Flow[int]":
     new = yield from ask_number("fix_number", wrong.title, wrong.now, 0, most)
     in_the_box = {"pieces": 4, "kept": 4 * state.players, "released": 4 * (_ANIMAL_TOKENS - state.players)}
     if new > in_the_box.get(field.name, most):
-        doubt = t("light.no_piece" if field.name == "pieces" else "light.no_animal")
-        yield from confirm("fix_doubt", field.picture, doubt, t("ask.really"))
+        doubt = t("light_game.no_piece" if field.name == "pieces" else "light_game.no_animal")
+        yield from confirm("fix_doubt", field.picture, doubt, t("question.really"))
     return new
 
 
@@ -95,7 +95,7 @@ def _ask_abilities(wrong: _Wrong) -> "Flow[object]":
 def _ask_tokens(wrong: _Wrong) -> "Flow[list[str]]":
     colour = yield from _ask_colour(wrong)
     tokens, index = list(wrong.value), COLOURS.index(colour)
-    numbers = [(t("fix.token", number), number) for number in "12345"]
+    numbers = [(t("fixing.token", number), number) for number in "12345"]
     left = yield from ask_any_of(wrong.title + " " + SHAPES[colour], numbers, list(tokens[index]), 5)
     tokens[index] = "".join(left)
     return tokens
@@ -122,7 +122,7 @@ def _ask_seat(state: "Hike", title: str, may_be_out: bool) -> "Flow[int]":
     seats: list[Option[int]] = [
         Option(
             seat_name(seat),
-            seat if may_be_out or seat not in state.withdrawn else Refusal("no.withdrawn"),
+            seat if may_be_out or seat not in state.withdrawn else Refusal("refusal.withdrawn"),
             seat_picture(seat),
         )
         for seat in range(state.players)
@@ -132,7 +132,7 @@ def _ask_seat(state: "Hike", title: str, may_be_out: bool) -> "Flow[int]":
 
 def _ask_colour(wrong: _Wrong) -> "Flow[str]":
     page: Page[str] = Page(
-        "fix_colour", wrong.title, [GAP, prompt(pictures.WRENCH, t("fix.which_colour")), GAP]
+        "fix_colour", wrong.title, [GAP, prompt(pictures.WRENCH, t("fixing.which_colour")), GAP]
     )
     options = [Option(SHAPES[colour], colour, note=t("board." + colour)) for colour in COLOURS]
     page.body.append(choices(page, 104, options))
@@ -140,15 +140,15 @@ def _ask_colour(wrong: _Wrong) -> "Flow[str]":
 
 
 def _ask_region(wrong: _Wrong, allowed: "Container[int]") -> "Flow[int]":
-    below = [prompt(pictures.WRENCH, t("fix.which_region"))]
+    below = [prompt(pictures.WRENCH, t("fixing.which_region"))]
     return ask_region("fix_region", wrong.title, below, wrong.state, allowed)
 
 
 def _ask_art(wrong: _Wrong) -> "Flow[dict[str, int]]":
     state, title = wrong.state, wrong.title
     colour = yield from _ask_colour(wrong)
-    below = [prompt(pictures.ART, t("fix.art_where", SHAPES[colour]))]
-    region = yield from ask_region_or({TALK: (t("fix.not_built"), "")}, "fix_region", title, below, state)
+    below = [prompt(pictures.ART, t("fixing.art_where", SHAPES[colour]))]
+    region = yield from ask_region_or({TALK: (t("fixing.not_built"), "")}, "fix_region", title, below, state)
     built = {other: at for other, at in state.built.items() if other != colour}
     if isinstance(region, int):
         built[colour] = region
@@ -159,11 +159,13 @@ def _ask_goals(wrong: _Wrong) -> "Flow[list[int]]":
     title, old = wrong.title, wrong.state.goals
     options: list[Option[int | None]] = [
         Option(
-            t("fix.add_goal"), None if len(old) < GOAL_CARDS else Refusal("no.goals_left"), pictures.TARGET
+            t("fixing.add_goal"),
+            None if len(old) < GOAL_CARDS else Refusal("refusal.goals_left"),
+            pictures.TARGET,
         )
     ]
     options += [
-        Option(t("fix.remove_goal", points), index, pictures.CROSS) for index, points in enumerate(old)
+        Option(t("fixing.remove_goal", points), index, pictures.CROSS) for index, points in enumerate(old)
     ]
     index = yield from pick("fix_goals", title, [], options)
     if index is not None:
@@ -185,20 +187,20 @@ def _ask_cards(wrong: _Wrong) -> "Flow[list[str]]":
 
     state = wrong.state
     places = [Option(card_title(name), name, pictures.CARD) for name in state.showing]
-    places += [Option(t("fix.add_card"), "", pictures.TARGET)] * (len(places) < GOALS_ON_SHOW)
-    replaced = yield from pick("fix_card", t("fix.which_card"), [], places)
+    places += [Option(t("fixing.add_card"), "", pictures.TARGET)] * (len(places) < GOALS_ON_SHOW)
+    replaced = yield from pick("fix_card", t("fixing.which_card"), [], places)
     others = [
         Option(card_title(name), name)
         for name in map(name_of, known_cards(state))
         if name not in state.showing
     ]
-    right = yield from pick("fix_card", t("fix.right_card"), [], others + [Option(t("goals.no_card"), "")])
+    right = yield from pick("fix_card", t("fixing.right_card"), [], others + [Option(t("goals.no_card"), "")])
     return [name for name in state.showing + [right] if name and name != replaced]
 
 
 def _ask_count_in_region(wrong: _Wrong, most: int) -> "Flow[tuple[int, int]]":
     region = yield from _ask_region(wrong, RING)
-    above = [headline(t("fix.how_many", region_name(region)))]
+    above = [headline(t("fixing.how_many", region_name(region)))]
     return region, (yield from ask_number("fix_number", wrong.title, above, 0, most))
 
 

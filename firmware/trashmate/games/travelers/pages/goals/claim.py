@@ -43,5 +43,5 @@ def _not_yet_page(title: str, lacks: "list[Block]") -> "Page[None]":
     page: Page[None] = Page("goal_card", title, [GAP, scene(pictures.HOURGLASS, t("goals.not_yet")), GAP])
     for lack in lacks:
         page.body += [lack, GAP]
-    page.offer(OK, t("key.go_on"), GoBack())
+    page.offer(OK, t("key_label.go_on"), GoBack())
     return page

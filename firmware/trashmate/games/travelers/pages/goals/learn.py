@@ -46,22 +46,24 @@ def ask_card(name: str, points: int | None) -> "Flow[str]":
     while len(needs) < _MOST_NEEDS:
         above = [line(need_picture(need), need_name(need), f"×{count}", SMALL) for need, count in needs]
         options = [
-            Option(t("learn.add"), True, pictures.IDEAS),
+            Option(t("learning.add"), True, pictures.IDEAS),
             Option(
-                t("learn.done" if needs else "learn.judged"), False, pictures.TICK if needs else pictures.EYES
+                t("learning.done" if needs else "learning.judged"),
+                False,
+                pictures.TICK if needs else pictures.EYES,
             ),
         ]
-        above = above or [prompt(pictures.CARD, t("learn.how"))]
+        above = above or [prompt(pictures.CARD, t("learning.how"))]
         if not (yield from list_page("card_needs", title, above, options)):
             break
         taken = [need for need, _ in needs]
         need = yield from pick(
             "card_need",
-            t("learn.which"),
+            t("learning.which"),
             [],
             [Option(need_name(need), need, need_picture(need)) for need in NEEDS if need not in taken],
         )
-        above = [headline(t("learn.count", need_name(need)))]
+        above = [headline(t("learning.count", need_name(need)))]
         count = yield from ask_small_number("need_count", title, above, 1, 30)
         needs.append((need, count))
     return " ".join([name, str(points)] + ([f"{need}={count}" for need, count in needs] or ["judged"]))

@@ -32,7 +32,7 @@ def ask_other_goal(
         enough = "".join(state.backpacks).count(colour) >= FONT_CUBES
         label = t("goals.font", SHAPES[colour] + str(FONT_CUBES))
         options.append(
-            Option(label, colour if enough else Refusal("no.font"), pictures.LETTERS, str(FONT_POINTS))
+            Option(label, colour if enough else Refusal("refusal.font"), pictures.LETTERS, str(FONT_POINTS))
         )
     options.append(Option(t("goals.another_value"), "number", pictures.HELP))
     if not (state.goal_tracking or state.variant.lesson):
@@ -49,7 +49,7 @@ def ask_other_goal(
 
 def _ask_font(title: str, state: "Hike", colour: str) -> "Flow[Answer]":
     if colour in state.fonts:
-        yield from confirm("font_again", pictures.LETTERS, t("goals.font_again"), t("ask.really"))
+        yield from confirm("font_again", pictures.LETTERS, t("goals.font_again"), t("question.really"))
     picture = pictures.BAG if colour == "R" else pictures.ASHTRAY
     yield from confirm("font_solution", picture, t("goals.font_needs_" + colour), t("goals.font_found"))
     held = [backpack.count(colour) for backpack in state.backpacks]

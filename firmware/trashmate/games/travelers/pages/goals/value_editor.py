@@ -23,14 +23,14 @@ def edit_goal_values(box: "Box", change: "ChangeBox") -> "Flow[None]":
         options: list[Option[int]] = [
             Option(
                 t("box.add_goal"),
-                0 if len(values) < MOST_GOAL_VALUES else Refusal("no.too_many"),
+                0 if len(values) < MOST_GOAL_VALUES else Refusal("refusal.too_many"),
                 pictures.TARGET,
             )
         ]
         options += [
             Option(
-                t("fix.remove_goal", points),
-                points if len(values) > 1 else Refusal("no.last_value"),
+                t("fixing.remove_goal", points),
+                points if len(values) > 1 else Refusal("refusal.last_value"),
                 pictures.CROSS,
             )
             for points in values

@@ -32,7 +32,7 @@ def _blocks(state: "Hike", instructions: "list[Instruction]", size: int, room: i
         if not said:
             continue
         if seat != named and is_order(state, instruction):
-            said, named = t("work.by", seat_name(seat), said), seat
+            said, named = t("instruction.by", seat_name(seat), said), seat
         blocks.append(line(instruction_picture(instruction), said, size=size))
         room -= blocks[-1][0]
         if instruction["kind"] == "add":

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ...rules.instructions import Instruction, Kind
     from ...types import Field
 
-    # Takes the id of the kind's text: `work.KIND` for an order, or `news.KIND`.
+    # Takes the id of the kind's text: `instruction.KIND` for an order, or `news.KIND`.
     Wording = Callable[[Hike, Instruction, str], str]
 
 _ORDER = 0  # Players carry it out.
@@ -31,7 +31,10 @@ def _plain(state: "Hike", instruction: "Instruction", text: str) -> str:
 
 
 def _to_artists(state: "Hike", instruction: "Instruction", text: str) -> str:
-    shares = (("work.to_artists", instruction["for_artists"]), ("work.to_supply", instruction["for_supply"]))
+    shares = (
+        ("instruction.to_artists", instruction["for_artists"]),
+        ("instruction.to_supply", instruction["for_supply"]),
+    )
     parts = [t(name, shapes(cubes)) for name, cubes in shares if cubes]
     return t(text, ", ".join(parts), region_name(instruction["region"])) if parts else ""
 
@@ -40,7 +43,7 @@ def _cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
     if not state.variant.follows_land:
         return t(text + "_light", shapes(instruction["for_artists"]))
     only_frees_divers = state.on_screen and is_order(state, instruction)
-    return _to_artists(state, instruction, "work.divers_free" if only_frees_divers else text)
+    return _to_artists(state, instruction, "instruction.divers_free" if only_frees_divers else text)
 
 
 def _empty_cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
@@ -73,12 +76,14 @@ def _flip(state: "Hike", instruction: "Instruction", text: str) -> str:
 
 
 def _add(state: "Hike", instruction: "Instruction", text: str) -> str:
-    return t("work.add_made_up") if is_order(state, instruction) and uses_stand_in(state) else find(text)
+    return (
+        t("instruction.add_made_up") if is_order(state, instruction) and uses_stand_in(state) else find(text)
+    )
 
 
 def _draw(state: "Hike", instruction: "Instruction", text: str) -> str:
     drawn = instruction["count"]
-    return t("work.shuffle_draw" if drawn and not drawn % DECK_SIZE else text)
+    return t("instruction.shuffle_draw" if drawn and not drawn % DECK_SIZE else text)
 
 
 KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {
@@ -136,7 +141,9 @@ def is_order(state: "Hike", instruction: "Instruction") -> bool:
 def sentence(state: "Hike", instruction: "Instruction") -> str:
     """Empty if there is nothing to say."""
     kind = instruction["kind"]
-    return KINDS[kind][2](state, instruction, ("work." if is_order(state, instruction) else "news.") + kind)
+    return KINDS[kind][2](
+        state, instruction, ("instruction." if is_order(state, instruction) else "news.") + kind
+    )
 
 
 def fields_touched(instruction: "Instruction") -> "tuple[Field, ...]":

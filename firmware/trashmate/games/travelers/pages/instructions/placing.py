@@ -38,7 +38,7 @@ def _repeat(state: "Hike", page: "BasePage") -> "tuple[Sheet | None, int]":
     count = ([is_whole_page(instruction) for instruction in pending] + [True]).index(True)
     blocks = reminder(state, pending[:count], page)
     if count < len(pending) or height_of(blocks) > page.room():
-        return ("check_table", t("work.check_title"), reminder(state, pending[:count], None)), count
+        return ("check_table", t("instruction.check_title"), reminder(state, pending[:count], None)), count
     page.foreseen = page.foreseen and not blocks
     _put_on(page, blocks)
     return None, count
@@ -80,8 +80,8 @@ def _first_sheet(state: "Hike", pending: "list[Instruction]") -> "tuple[Sheet, i
     blocks = fitted or []
     room = BODY_HEIGHT - height_of(blocks)
     if orders and room > FIGURE + 16:
-        headline = find("headline." + orders[0]["kind"]) or t("work.title")
+        headline = find("headline." + orders[0]["kind"]) or t("instruction.title")
         side = POSTER if room > POSTER + 16 else FIGURE
         blocks.insert(0, scene(instruction_picture(orders[0]), headline, side))
     spaced = [part for block in blocks for part in (GAP, block)] + [GAP]
-    return ("work", t("work.title"), spaced if orders else []), count
+    return ("work", t("instruction.title"), spaced if orders else []), count

@@ -28,7 +28,7 @@ def present_with_instructions(session: "HikeSession", page: "BasePage") -> "Flow
         for body in into_sheets(blocks):
             shown = ok_page(name, title, body)
             shown.names_player = False  # Each instruction names its own, who may not be the one to move.
-            shown.keys[BACK] = ("", Refusal("no.work_first"))
+            shown.keys[BACK] = ("", Refusal("refusal.work_first"))
             yield shown
     key = None if sheet else (yield page)
     if key == BACK:

@@ -31,7 +31,7 @@ def reminder(state: "Hike", instructions: "list[Instruction]", page: "BasePage |
     shown = ["land", "talkers"] if page and shows_board(page) else []
     shown += ["ocean", "whale", "gear"] if page and page.name in _THINKING_PAGES else []
     size = SMALL if page else MEDIUM
-    blocks = [line(pictures.EYES, t("work.check"), size=SMALL)]
+    blocks = [line(pictures.EYES, t("instruction.check"), size=SMALL)]
     for field in tracked_fields(state.variant):
         if field.name not in names or field.name in shown or (state.on_screen and field.is_cubes):
             continue

@@ -34,17 +34,21 @@ def _lesson(state: "Hike", instruction: "Instruction") -> "Sheet":
 
 
 def _set_up(state: "Hike", instruction: "Instruction") -> "Sheet":
-    return "setup", t("work.setup_title"), [] if state.variant.lesson else _setting_up(state)
+    return "setup", t("instruction.setup_title"), [] if state.variant.lesson else _setting_up(state)
 
 
 def _put_away(state: "Hike", instruction: "Instruction") -> "Sheet":
-    return "put_away", t("cubes.screen"), story(pictures.BOX, t("work.put_away"), t("work.put_away_is"))
+    return (
+        "put_away",
+        t("cubes.screen"),
+        story(pictures.BOX, t("instruction.put_away"), t("instruction.put_away_is")),
+    )
 
 
 def _lay_out(state: "Hike", instruction: "Instruction") -> "Sheet":
     fields = [field for field in tracked_fields(state.variant) if field.is_cubes and field.kind != "land"]
     lines = [field_line(state, field, seat) for field in fields for seat in seats_of(state, field)]
-    return "lay_out", t("work.lay_out"), whole_land(state) + lines
+    return "lay_out", t("instruction.lay_out"), whole_land(state) + lines
 
 
 def _layout(state: "Hike", instruction: "Instruction") -> "Sheet":
@@ -54,7 +58,7 @@ def _layout(state: "Hike", instruction: "Instruction") -> "Sheet":
     for region in RING:
         words, solution = solution_in(state, region)
         lines += [line(solution_picture(solution), words, region_name(region)), GAP]
-    return "dealt_layout", t("work.layout"), lines
+    return "dealt_layout", t("instruction.layout"), lines
 
 
 def _new_solution(state: "Hike", instruction: "Instruction") -> "Sheet":
@@ -63,9 +67,13 @@ def _new_solution(state: "Hike", instruction: "Instruction") -> "Sheet":
     words, solution = solution_in(state, instruction["region"])
     said = sentence(state, instruction)
     if is_order(state, instruction):
-        said = t("work.by", seat_name(instruction["seat"]), said)
+        said = t("instruction.by", seat_name(instruction["seat"]), said)
     body = [GAP, scene(solution_picture(solution), words), GAP, text(t("fact." + solution), MEDIUM, CENTRE)]
-    return "solution", t("work.new_solution"), body + [GAP, WAVES, GAP, line(pictures.IDEAS, said), GAP]
+    return (
+        "solution",
+        t("instruction.new_solution"),
+        body + [GAP, WAVES, GAP, line(pictures.IDEAS, said), GAP],
+    )
 
 
 # A sheet with no body is passed over.
@@ -81,11 +89,11 @@ WHOLE_PAGES: "dict[Kind, Callable[[Hike, Instruction], Sheet]]" = {
 
 def _setting_up(state: "Hike") -> "list[Block]":
     if state.on_screen:
-        body = [GAP, scene(pictures.WAVE, t("work.no_cubes"), size=LARGE), GAP]
+        body = [GAP, scene(pictures.WAVE, t("instruction.no_cubes"), size=LARGE), GAP]
     else:
         body = board(state) + [
             GAP,
-            line(pictures.BIN, t("work.is_set_up" if state.keyed_deal else "work.setup")),
+            line(pictures.BIN, t("instruction.is_set_up" if state.keyed_deal else "instruction.setup")),
             GAP,
         ]
     # The space does not break, so that a hand stays on the line of its player's name.
@@ -93,8 +101,8 @@ def _setting_up(state: "Hike") -> "list[Block]":
         seat_name(seat) + ":\u00a0" + shapes(hand) for seat, hand in enumerate(state.specialists) if hand
     ]
     if hands:
-        body += [line(pictures.SPECIALIST, t("work.hands", ", ".join(hands)), size=SMALL), GAP]
-    rest = "work.setup_rest"
+        body += [line(pictures.SPECIALIST, t("instruction.hands", ", ".join(hands)), size=SMALL), GAP]
+    rest = "instruction.setup_rest"
     if state.variant.side:
-        rest = "work.setup_tokens" if state.on_screen else "work.setup_streamlined"
+        rest = "instruction.setup_tokens" if state.on_screen else "instruction.setup_streamlined"
     return body + [line(pictures.BOOK, t(rest), size=SMALL), GAP]

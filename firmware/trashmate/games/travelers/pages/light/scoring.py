@@ -26,7 +26,7 @@ _ANIMAL_TOKENS = 32
 
 def scoring_keys(page: "Page[str]") -> "Block":
     options = [
-        Option(t("light." + name), name, picture, note=t(f"light.{name}_is"))
+        Option(t("light_game." + name), name, picture, note=t(f"light_game.{name}_is"))
         for name, picture in (
             ("easy", pictures.TARGET),
             ("hard", pictures.TROPHY),
@@ -45,27 +45,27 @@ def ask_what_scored(state: "Hike", press: str) -> "Flow[Answer]":
         on_boards = 4 * state.players
         no_replacement = press == "release" and light.released >= _ANIMAL_TOKENS - on_boards
         if light.kept >= on_boards or no_replacement:
-            yield from confirm("no_animal", pictures.DOLPHIN, t("light.no_animal"), t("ask.really"))
+            yield from confirm("no_animal", pictures.DOLPHIN, t("light_game.no_animal"), t("question.really"))
         return "animal", press
     easy = press == "easy"
     values = [points for points in state.box["goals"] if (points <= _EASY_UP_TO) == easy]
     options: list[Option[int | str]] = [Option(str(points), points) for points in values[: 4 if easy else 5]]
     if easy:
-        options.append(Option(t("light.art"), "art"))
+        options.append(Option(t("light_game.art"), "art"))
     options.append(Option(t("goals.other"), "other"))
     picture = pictures.TARGET if easy else pictures.TROPHY
-    above = [prompt(picture, t("light.easy_or_art" if easy else "goals.how_many"))]
-    choice = yield from tile_page("points", t("light." + press), above, options, HUGE)
+    above = [prompt(picture, t("light_game.easy_or_art" if easy else "goals.how_many"))]
+    choice = yield from tile_page("points", t("light_game." + press), above, options, HUGE)
     if choice == "art":
         if light.pieces >= 4:
-            yield from confirm("no_piece", pictures.ART, t("light.no_piece"), t("ask.really"))
+            yield from confirm("no_piece", pictures.ART, t("light_game.no_piece"), t("question.really"))
         return "piece", True
     if isinstance(choice, str):
         from ..goals.points import ask_points
 
-        choice = yield from ask_points(t("light." + press))
+        choice = yield from ask_points(t("light_game." + press))
     if len(state.goals) >= GOAL_CARDS:
-        yield from confirm("no_goal", pictures.TARGET, t("no.goals_left"), t("ask.really"))
+        yield from confirm("no_goal", pictures.TARGET, t("refusal.goals_left"), t("question.really"))
     return "goal", choice
 
 
@@ -74,12 +74,12 @@ def tally_page(state: "Hike", title: str) -> "Page[str]":
     lines = state.score_lines()
     points, pieces, saved, endangered = as_light(state).running_tally()
     counts = [
-        (pictures.TARGET, str(points), t("score.goals")),
-        (pictures.ART, str(pieces), t("score.art")),
-        (pictures.TURTLE, str(saved), t("score.saved")),
-        (pictures.WARNING, str(endangered), t("score.endangered")),
+        (pictures.TARGET, str(points), t("scoring.goals")),
+        (pictures.ART, str(pieces), t("scoring.art")),
+        (pictures.TURTLE, str(saved), t("scoring.saved")),
+        (pictures.WARNING, str(endangered), t("scoring.endangered")),
     ]
-    total = headline(t("score.of", awareness.total(lines), awareness.target(state.players)), HUGE)
+    total = headline(t("scoring.of", awareness.total(lines), awareness.target(state.players)), HUGE)
     page: Page[str] = Page("tally", title, [total, figures(counts), GAP])
     page.body.append(scoring_keys(page))
     page.offer(OK, t("goals.finish"), "finish")

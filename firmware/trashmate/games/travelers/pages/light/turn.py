@@ -35,7 +35,7 @@ def ask_light(session: "HikeSession") -> "Flow[Answer]":
     if state.todo[0] == "meal":
         return "meal", (yield from _ask_meal(state))
     if state.todo[0] == "tally":
-        press = yield from tally_page(state, t("light.summit_title"))
+        press = yield from tally_page(state, t("light_game.summit_title"))
         if press == "finish":
             return "tally", as_light(state).running_tally()
         return (yield from ask_what_scored(state, press))
@@ -49,7 +49,7 @@ def ask_light(session: "HikeSession") -> "Flow[Answer]":
     if press in COLOURS:
         return "cube", press
     if press == "summit":
-        yield from confirm("light_summit", pictures.SUMMIT, t("light.at_summit"), t("light.arrive"))
+        yield from confirm("light_summit", pictures.SUMMIT, t("light_game.at_summit"), t("light_game.arrive"))
         return "arrive", True
     if press == "dive":
         return (yield from _ask_after_dive(session)) if state.rolls else ("dive", "dive")
@@ -71,8 +71,8 @@ def _turn_page(session: "HikeSession") -> "Page[str]":
         page.body += _between_presses(state) + [GAP, gauges(state), standing(state), GAP]
     page.body.append(scoring_keys(page))
     page.offer(TALK, t("stream.summit"), "summit")
-    page.offer(DIVE, t("light.cleanup" if state.rolls else "walk.dive"), "dive")
-    page.offer(OK, t("light.end"), "end")
+    page.offer(DIVE, t("light_game.cleanup" if state.rolls else "walking.dive"), "dive")
+    page.offer(OK, t("light_game.end"), "end")
     return page
 
 
@@ -80,9 +80,14 @@ def _between_presses(state: "Hike") -> "list[Block]":
     # A slip and BACK must not hide the new trash, which this game shows nowhere else.
     added = [] if state.moved or state.catching_up else state.noted("add")
     if added:
-        return [line(pictures.BIN, t("light.new_trash")), piles_row(added[-1]["piles"], SHORT)]
+        return [line(pictures.BIN, t("light_game.new_trash")), piles_row(added[-1]["piles"], SHORT)]
     return [
-        scene(pictures.TRAVELER, t("light.played" if state.catching_up else "light.play"), FIGURE, MEDIUM)
+        scene(
+            pictures.TRAVELER,
+            t("light_game.played" if state.catching_up else "light_game.play"),
+            FIGURE,
+            MEDIUM,
+        )
     ]
 
 
@@ -92,17 +97,17 @@ def _beaches_page(state: "Hike") -> "Page[str]":
     if cubes:
         left = headline(each_cube(cubes, SHAPES) if len(cubes) <= 10 else counts(cubes), HUGE)
     else:
-        left = prompt(pictures.BEACH, t("light.clean"))
+        left = prompt(pictures.BEACH, t("light_game.clean"))
     body = [GAP, left, GAP]
     if forecast.cause:
         body += [banner(t("danger.would_" + forecast.cause)), GAP]
     elif forecast.retires:
-        body += [line(pictures.FLIP, t("walk.retires", ", ".join(forecast.retires))), GAP]
+        body += [line(pictures.FLIP, t("walking.retires", ", ".join(forecast.retires))), GAP]
     body += [WAVES, gauges(state, cubes, forecast.losing_colours()), standing(state)]
-    page: Page[str] = Page("beaches", t("light.beaches"), body, foreseen=True)
-    colour_keys(page, t("walk.cube"), lambda colour: colour)
-    page.offer(DIVE, t("light.cleanup" if state.rolls else "walk.dive"), "dive")
-    page.offer(OK, t("light.flow" if cubes else "light.all_clean"), "flow")
+    page: Page[str] = Page("beaches", t("light_game.beaches"), body, foreseen=True)
+    colour_keys(page, t("walking.cube"), lambda colour: colour)
+    page.offer(DIVE, t("light_game.cleanup" if state.rolls else "walking.dive"), "dive")
+    page.offer(OK, t("light_game.flow" if cubes else "light_game.all_clean"), "flow")
     return page
 
 
@@ -110,14 +115,16 @@ def _ask_after_dive(session: "HikeSession") -> "Flow[Answer]":
     """A turn has one roll and one cleanup. A second of either is taken only after a question."""
     state = session.state
     lifts = {colour: colour for colour in COLOURS}
-    page = colour_page("cleanup", t("ask.cleanup"), t("light.majority"), state, lifts)
-    page.offer(TALK, t("light.roll_again"), "")
+    page = colour_page("cleanup", t("question.cleanup"), t("light_game.majority"), state, lifts)
+    page.offer(TALK, t("light_game.roll_again"), "")
     colour = yield from page
     if not colour:
-        yield from confirm("second_roll", pictures.DIE, t("light.second_roll"), t("ask.really"))
+        yield from confirm("second_roll", pictures.DIE, t("light_game.second_roll"), t("question.really"))
         return "dive", "dive"
     if "cleanup" in [kind for kind, _, _ in session.turn.choices]:
-        yield from confirm("second_cleanup", pictures.DIVER, t("light.second_cleanup"), t("ask.really"))
+        yield from confirm(
+            "second_cleanup", pictures.DIVER, t("light_game.second_cleanup"), t("question.really")
+        )
     return "cleanup", colour
 
 
@@ -126,7 +133,7 @@ def _ask_meal(state: "Hike") -> "Flow[int | str]":
         Option(t("tracked.none"), 0)
     ]
     count = yield from tile_page(
-        "meal", t("ask.die"), last_roll(state) + [headline(t("light.meal"), MEDIUM)], options, HUGE
+        "meal", t("question.die"), last_roll(state) + [headline(t("light_game.meal"), MEDIUM)], options, HUGE
     )
     keyed = bound_for_sea(state.land)
     meals: list[Option[int | str] | None] = [
@@ -136,6 +143,6 @@ def _ask_meal(state: "Hike") -> "Flow[int | str]":
     if not any(meals):
         return count
     # What the whale eats never reaches the ocean, so it must not count twice.
-    meals.append(Option(t("light.not_keyed"), count))
-    above = [prompt(pictures.WHALE, t("light.which_eaten"))]
-    return (yield from list_page("meal_keyed", t("ask.die"), above, meals))
+    meals.append(Option(t("light_game.not_keyed"), count))
+    above = [prompt(pictures.WHALE, t("light_game.which_eaten"))]
+    return (yield from list_page("meal_keyed", t("question.die"), above, meals))

@@ -38,12 +38,12 @@ def _paint_roll(pen: "Pen", words: str, face: int, sight: int, side: int, beside
 def roll_scene(face: int, beach_number: int, boat_loses_gear: bool, side: int) -> "list[Block]":
     """The die beside what it brings. A beach number of 0 is the boat."""
     if beach_number:
-        sight, words = pictures.WHALE, t("ask.whale_at", region_name(beach(beach_number)))
+        sight, words = pictures.WHALE, t("question.whale_at", region_name(beach(beach_number)))
     else:
         sight, words = (
-            (pictures.BOAT, t("ask.boat")) if boat_loses_gear else (pictures.DIVER, t("ask.divers"))
+            (pictures.BOAT, t("question.boat")) if boat_loses_gear else (pictures.DIVER, t("question.divers"))
         )
-    die = t("ask.die_shows", face)
+    die = t("question.die_shows", face)
     if side == POSTER:
         return [strip(side, _paint_roll, die, face, sight, side, ""), headline(words)]
     return [strip(side + 2, _paint_roll, die, face, sight, side, words)]
@@ -60,15 +60,17 @@ def ask_at_sea(state: "Hike") -> "Flow[Answer]":
     step = state.todo[0]
     if step == "die":
         faces = [Option(str(face), face, pictures.DIE_1 + face - 1) for face in range(1, 7)]
-        above = [headline(t("ask.rolled" if state.catching_up else "ask.roll"))]
-        return step, (yield from tile_page("die", t("ask.die"), above, faces))
+        above = [headline(t("question.rolled" if state.catching_up else "question.roll"))]
+        return step, (yield from tile_page("die", t("question.die"), above, faces))
     if step == "whale":
         meals = {meal[0]: meal for meal in sea.whale_options(state)}
-        return step, (yield from colour_page("whale", t("ask.whale"), t("ask.whale_how"), state, meals))
+        return step, (
+            yield from colour_page("whale", t("question.whale"), t("question.whale_how"), state, meals)
+        )
     by_majority = state.variant.divers_wait and not state.variant.lesson
     lifts = {colour: colour for colour in COLOURS if state.variant.divers_wait or colour in state.ocean}
-    how = t("ask.majority" if by_majority else "ask.any_cube")
-    return "cleanup", (yield from colour_page("cleanup", t("ask.cleanup"), how, state, lifts))
+    how = t("question.majority" if by_majority else "question.any_cube")
+    return "cleanup", (yield from colour_page("cleanup", t("question.cleanup"), how, state, lifts))
 
 
 def colour_page(name: str, title: str, how: str, state: "Hike", values: dict[str, str]) -> "Page[str]":
@@ -93,9 +95,13 @@ def look_at_die(state: "Hike", call_ngo: "Errand") -> "Flow[Answer | Errand]":
         ]
         body += [gauges(state, forecast.to_sea, forecast.losing_colours())]
     body += [WAVES, standing(state)]
-    title = t("ask.die") if len(state.rolls) < 2 else t("ask.dice", " ".join(map(str, state.rolls[-8:])))
+    title = (
+        t("question.die")
+        if len(state.rolls) < 2
+        else t("question.dice", " ".join(map(str, state.rolls[-8:])))
+    )
     page: Page[Answer | Errand] = Page("look", title, body)
-    page.offer(OK, t("key.go_on"), ("look", True))
+    page.offer(OK, t("key_label.go_on"), ("look", True))
     if "ngo" in state.abilities and state.still_to_come("flow"):
         page.offer(BLUE, t("ability.ngo"), call_ngo)  # The same key as in the menu.
     return iter(page)

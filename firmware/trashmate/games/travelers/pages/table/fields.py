@@ -108,13 +108,13 @@ def light_checks(pending: "list[Instruction]", size: int) -> "list[Block]":
         kind = instruction["kind"]
         if kind == "flip":
             blocks.append(
-                line(pictures.FLIP, t("work.flipped", ", ".join(instruction["numbers"])), size=size)
+                line(pictures.FLIP, t("instruction.flipped", ", ".join(instruction["numbers"])), size=size)
             )
         elif kind == "add":
             blocks[:0] = [
-                line(pictures.EYES, t("work.check_cities"), size=size),
+                line(pictures.EYES, t("instruction.check_cities"), size=size),
                 piles_row(instruction["piles"], SHORT),
             ]
         elif kind == "draw":
-            blocks.insert(0, line(pictures.EYES, t("work.check_events"), size=size))
+            blocks.insert(0, line(pictures.EYES, t("instruction.check_events"), size=size))
     return blocks

@@ -26,4 +26,4 @@ def packing_advice(state: "Hike") -> "list[Block]":
         advice.append("goals")
     if "cards" in state.by_hand and (state.variant.event_cards or not state.on_screen):
         advice.append("real_deck" if state.variant.event_cards else "real_bag")
-    return [line(pictures.CAMERA, t("pack." + name)) for name in advice]
+    return [line(pictures.CAMERA, t("packing." + name)) for name in advice]

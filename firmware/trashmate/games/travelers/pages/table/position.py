@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 def position(state: "Hike", since: "Hike | None") -> "list[Block]":
     """Every line says how a thing must be, and never how to change it, so reading one twice does no harm."""
     if state.variant.lesson:
-        return [] if since else [line(pictures.SCHOOL, t("pack.no_table"))]
+        return [] if since else [line(pictures.SCHOOL, t("packing.no_table"))]
     on_screen = (since or state).on_screen
     # The table may or may not have had the work that was on the screen, so all that it touches is listed.
     unsure: list[str] = []
@@ -67,9 +67,9 @@ def _light_remarks(state: "Hike", since: "Hike | None") -> "list[Block]":
     """The Light game knows neither the land nor the tokens that were played."""
     blocks = []
     if not since or state.tokens != since.tokens:
-        blocks.append(line(pictures.FLIP, t("pack.light_tokens", _flipped(state))))
+        blocks.append(line(pictures.FLIP, t("packing.light_tokens", _flipped(state))))
     if since and state.turn != since.turn:
-        blocks.append(line(pictures.SLIDE, t("pack.light_land", state.turn_number())))
+        blocks.append(line(pictures.SLIDE, t("packing.light_land", state.turn_number())))
     return blocks
 
 
@@ -77,18 +77,20 @@ def _beside_the_fields(state: "Hike", since: "Hike | None") -> "list[Block]":
     on_table = since or state
     blocks = []
     if state.regions and not since and state.variant.knows_trail:
-        blocks.append(line(pictures.TRAVELER, t("pack.traveler", place_name(state.regions))))
+        blocks.append(line(pictures.TRAVELER, t("packing.traveler", place_name(state.regions))))
     volunteers_moved = (on_table.talkers, on_table.divers) != (state.talkers, state.divers)
     if volunteers_moved and (any(state.talkers) or state.divers):
-        blocks.append(line(pictures.PEOPLE, t("pack.volunteers_back")))
+        blocks.append(line(pictures.PEOPLE, t("packing.volunteers_back")))
     if state.collected and not on_table.on_screen:
-        blocks.append(line(pictures.BACKPACK, t("pack.held", seat_name(state.seat), shapes(state.collected))))
+        blocks.append(
+            line(pictures.BACKPACK, t("packing.held", seat_name(state.seat), shapes(state.collected)))
+        )
     if "cards" in on_table.by_hand and state.variant.event_cards:
         if not since or since.drawn != state.drawn:
             left = -state.drawn % DECK_SIZE if state.drawn else DECK_SIZE
-            blocks.append(line(pictures.CARD, t("pack.cards_back" if since else "pack.deck", left)))
+            blocks.append(line(pictures.CARD, t("packing.cards_back" if since else "packing.deck", left)))
     elif "cards" in on_table.by_hand and on_table.turn != state.turn and not on_table.on_screen:
-        blocks.append(line(pictures.BAG, t("pack.bag")))
+        blocks.append(line(pictures.BAG, t("packing.bag")))
     return blocks
 
 

@@ -67,5 +67,7 @@ def thinking_page(session: "HikeSession", name: str) -> "Page[str]":
     flipped = state.noted("flip")
     if flipped and not pending and not state.variant.lesson:
         # The board shows the rest of the last turn's work, in case players moved on before they did it.
-        body.append(line(pictures.FLIP, t("work.flipped", ", ".join(flipped[-1]["numbers"])), size=SMALL))
+        body.append(
+            line(pictures.FLIP, t("instruction.flipped", ", ".join(flipped[-1]["numbers"])), size=SMALL)
+        )
     return Page(name, danger_title(forecast), body, hands_busy=True)

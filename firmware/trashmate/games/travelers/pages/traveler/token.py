@@ -37,7 +37,7 @@ def ask_token(session: "HikeSession", track_goals: "Errand") -> "Flow[Answer | E
         page,
         label,
         lambda colour: (
-            colour if may_reuse or state.tokens[COLOURS.index(colour)] else Refusal("no.spent_colour")
+            colour if may_reuse or state.tokens[COLOURS.index(colour)] else Refusal("refusal.spent_colour")
         ),
     )
     if state.on_screen:

@@ -63,7 +63,7 @@ def ask_bridge(title: str, state: "Hike | None") -> "Flow[list[int]]":
     second = yield from ask_region("bridge", title, below, state, others, foreseen=True)
     if distance(first, second) > 1:
         question = t("trail.apart", region_name(first), region_name(second))
-        yield from confirm("far_bridge", pictures.BRIDGE, question, t("ask.really"))
+        yield from confirm("far_bridge", pictures.BRIDGE, question, t("question.really"))
     return sorted([first, second])
 
 

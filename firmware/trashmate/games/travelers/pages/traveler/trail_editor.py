@@ -52,8 +52,8 @@ def edit_trail(box: "Box", change: "ChangeBox", drafts: "Drafts") -> "Flow[None]
 
 def _ask_space(trail: list[list[int]], space: int) -> "Flow[list[int]]":
     page = space_page("trail", t("box.trail_at", space, len(trail)), trail, space, None)
-    page.body.insert(-1, small_print(t("fix.now", place_name(trail[space - 1]) or "?")))
-    page.offer(OK, t("key.next"), list(trail[space - 1]))
+    page.body.insert(-1, small_print(t("fixing.now", place_name(trail[space - 1]) or "?")))
+    page.offer(OK, t("key_label.next"), list(trail[space - 1]))
     return ask_place(page, trail, space, None)
 
 

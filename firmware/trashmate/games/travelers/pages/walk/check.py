@@ -50,22 +50,26 @@ def ask_check(state: "Hike") -> "Flow[Answer]":
         )
         body.append(strip(78, _paint_risk, risk, t("danger.ngo") if helps else "", faces))
     elif state.variant.picture_keys:
-        body += [prompt(pictures.EYES, t("walk.same_board")), GAP]
+        body += [prompt(pictures.EYES, t("walking.same_board")), GAP]
     else:
         body += (_faces(state) if len(verdicts) > 1 else [volunteers(state)]) + [GAP]
         if state.collected and not state.on_screen:
             body += [
-                line(pictures.BACKPACK, t("walk.collected", seat_name(state.seat), shapes(state.collected))),
+                line(
+                    pictures.BACKPACK, t("walking.collected", seat_name(state.seat), shapes(state.collected))
+                ),
                 GAP,
             ]
-    page: Page[bool] = Page("check", t("walk.sure" if state.on_screen else "walk.check"), body)
+    page: Page[bool] = Page("check", t("walking.sure" if state.on_screen else "walking.check"), body)
     for key in range(1, DIVE + 1):
-        page.offer(key, "", Refusal("no.all_placed"), in_foot=False)
-    page.offer(OK, t("walk.roll" if len(verdicts) > 1 else "key.go_on"), True)
-    page.foot.append((cap(BACK), t("walk.one_back")))
+        page.offer(key, "", Refusal("refusal.all_placed"), in_foot=False)
+    page.offer(OK, t("walking.roll" if len(verdicts) > 1 else "key_label.go_on"), True)
+    page.foot.append((cap(BACK), t("walking.one_back")))
     yield from page
     if strands_everyone(state):
-        yield from confirm("stranded", pictures.WARNING, t("walk.stranded"), t("ask.really"), GoBack())
+        yield from confirm(
+            "stranded", pictures.WARNING, t("walking.stranded"), t("question.really"), GoBack()
+        )
     return "check", True
 
 
@@ -118,4 +122,4 @@ def _faces(state: "Hike") -> "list[Block]":
             cells.append((f"{face}: " + t("tracked.whale"), face, pictures.WHALE, eaten))
         else:
             cells.append((f"{face}: " + t("tracked.gear"), face, pictures.GEAR, ""))
-    return [small_print(t("walk.faces")), columns(26, _paint_face, cells)]
+    return [small_print(t("walking.faces")), columns(26, _paint_face, cells)]

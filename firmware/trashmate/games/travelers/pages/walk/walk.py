@@ -45,13 +45,15 @@ _SLOTS = 16  # Twelve volunteers and four specialists.
 def ask_start(state: "Hike") -> "Flow[Answer]":
     place = place_name(state.regions)
     title = t(
-        "walk.summit" if state.arrived else "walk.space" if state.space else "walk.at", place, state.space
+        "walking.summit" if state.arrived else "walking.space" if state.space else "walking.at",
+        place,
+        state.space,
     )
     regions = walk.start_regions(state)
     name = "start"
     if len(regions) > 2:
         name = "heading"
-        below = [prompt(pictures.BOOT, t("walk.last" if state.arrived else "walk.where"))]
+        below = [prompt(pictures.BOOT, t("walking.last" if state.arrived else "walking.where"))]
         column = yield from column_page("start_anywhere", title, below, state, RING, foreseen=True)
         regions = tuple([region for region in REGIONS if region % 4 == column and region in RING])
     page: Page[list[int]] = Page(name, title, board(state, regions) + [GAP], foreseen=True)
@@ -62,7 +64,7 @@ def ask_start(state: "Hike") -> "Flow[Answer]":
             page.offer(key, _ARROWS[heading] + " " + region_name(region), [region, heading], in_foot=False)
             cells.append((CAPS[key], 0, _ARROWS[heading], region_name(region)))
     page.body.append(columns(72, paint_choice, cells + [("", 0, "", "")] * (4 - len(cells))))
-    page.foot.append(("".join(CAPS[: len(cells) + 1]), t("walk.which_way")))
+    page.foot.append(("".join(CAPS[: len(cells) + 1]), t("walking.which_way")))
     return "start", (yield from page)
 
 
@@ -111,7 +113,7 @@ def ask_task(state: "Hike") -> "Flow[Answer]":
     forecast = Forecast(state)
     placed = len(state.placed)
     title = t(
-        "walk.title",
+        "walking.title",
         placed + 1,
         placed + walk.left_to_place(state),
         region_name(region),
@@ -128,11 +130,14 @@ def ask_task(state: "Hike") -> "Flow[Answer]":
         reason = walk.task_refusal(state, task)
         return Refusal(reason) if reason else task
 
-    colour_keys(page, "" if picture_keys else t("walk.cube"), unless_refused)
-    page.offer(TALK, t("walk.talk"), unless_refused("T"), in_foot=not picture_keys)
-    page.offer(DIVE, t("walk.dive"), "D", in_foot=not picture_keys)
+    colour_keys(page, "" if picture_keys else t("walking.cube"), unless_refused)
+    page.offer(TALK, t("walking.talk"), unless_refused("T"), in_foot=not picture_keys)
+    page.offer(DIVE, t("walking.dive"), "D", in_foot=not picture_keys)
     page.offer(
-        OK, t("walk.double"), "double" if state.enlisted else Refusal("no.walk_goes_on"), bool(state.enlisted)
+        OK,
+        t("walking.double"),
+        "double" if state.enlisted else Refusal("refusal.walk_goes_on"),
+        bool(state.enlisted),
     )
     body += [_picture_keys(page) if picture_keys else volunteers(state), GAP]
     if forecast.cause:
@@ -147,11 +152,11 @@ def ask_task(state: "Hike") -> "Flow[Answer]":
             )
         )
     elif forecast.retires:
-        body.append(line(pictures.FLIP, t("walk.retires", ", ".join(forecast.retires))))
+        body.append(line(pictures.FLIP, t("walking.retires", ", ".join(forecast.retires))))
     task = yield from page
     if task == "double":
-        page = Page("specialist", t("walk.specialist"), list(body), foreseen=True)
-        how = line(pictures.SPECIALIST, t("walk.specialist_how"), size=SMALL)
+        page = Page("specialist", t("walking.specialist"), list(body), foreseen=True)
+        how = line(pictures.SPECIALIST, t("walking.specialist_how"), size=SMALL)
         if height_of([how]) <= page.room():
             page.body.append(how)
         # A specialist takes one cube if only one is left.
@@ -159,7 +164,9 @@ def ask_task(state: "Hike") -> "Flow[Answer]":
             colour for colour in COLOURS if colour in state.enlisted and state.land[region].count(colour) < 2
         ]
         colour_keys(
-            page, t("walk.cube"), lambda colour: unless_refused(colour if colour in takes_one else colour * 2)
+            page,
+            t("walking.cube"),
+            lambda colour: unless_refused(colour if colour in takes_one else colour * 2),
         )
         task = yield from page
     return "place", task

@@ -60,14 +60,14 @@ def ask_piles(
                 page,
                 t("piles.specialist" if no_repeats else "piles.cube"),
                 lambda colour: (
-                    Refusal("no.specialists") if no_repeats and colour in "".join(piles) else colour
+                    Refusal("refusal.specialists") if no_repeats and colour in "".join(piles) else colour
                 ),
             )
             enough = len(piles[at]) >= fewest
             page.offer(
                 OK,
                 t("piles.next"),
-                "" if enough or spare_ok else Refusal("no.pile_short"),
+                "" if enough or spare_ok else Refusal("refusal.pile_short"),
                 in_foot=fewest < most,
             )
             colour = yield from page
@@ -77,8 +77,8 @@ def ask_piles(
             piles[at] = sort(piles[at] + colour)
     if sizes[-1][0] == sizes[-1][1]:
         page = make_page(None)
-        colour_keys(page, "", lambda _: Refusal("no.pile_full"))
-        page.offer(OK, t("key.go_on"), "")
+        colour_keys(page, "", lambda _: Refusal("refusal.pile_full"))
+        page.offer(OK, t("key_label.go_on"), "")
         yield from page
     return piles
 
@@ -97,7 +97,7 @@ def ask_drawn(state: "Hike") -> "Flow[Answer]":
                     "too_many",
                     pictures.BAG,
                     t("piles.too_many", SHAPES[colour] + str(count)),
-                    t("ask.really"),
+                    t("question.really"),
                     GoBack(),
                 )
         return step, land

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     OtherKeys = dict[int, tuple[str, str]]  # The label and the value of keys beside the four columns.
 
-_NO_REGION = Refusal("no.region")
+_NO_REGION = Refusal("refusal.region")
 
 
 def colour_keys(page: "Page[T]", label: str, value_of: "Callable[[str], T | Refusal]") -> None:

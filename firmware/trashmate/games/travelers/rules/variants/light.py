@@ -47,7 +47,7 @@ def as_light(state: Hike) -> LightHike:
 
 
 def turn_refusal(state: Hike, value: object) -> str:
-    return "" if state.todo[0] == "beaches" else "no.not_now"
+    return "" if state.todo[0] == "beaches" else "refusal.not_now"
 
 
 def score_refusal(state: Hike, value: object) -> str:
@@ -55,7 +55,9 @@ def score_refusal(state: Hike, value: object) -> str:
 
 
 def cube_refusal(state: Hike, colour: str) -> str:
-    return "no.too_many" if len(state.land[BEACHES[0]]) >= MOST_ON_BEACHES else turn_refusal(state, colour)
+    return (
+        "refusal.too_many" if len(state.land[BEACHES[0]]) >= MOST_ON_BEACHES else turn_refusal(state, colour)
+    )
 
 
 def begin(state: Hike, value: object = None) -> None:

@@ -65,7 +65,7 @@ def score(state: Hike) -> None:
 
 def withdrawal_refusal(state: Hike, seat: int) -> str:
     if seat in state.withdrawn or len(state.withdrawn) == state.players - 1:
-        return "no.withdraw"
+        return "refusal.withdraw"
     return setup_refusal(state, seat)
 
 

@@ -75,7 +75,7 @@ def place_trash(state: Hike, land: list[str]) -> None:
 
 
 def colour_refusal(state: Hike, colour: str) -> str:
-    return "no.covered" if colour == as_streamlined(state).covered else ""
+    return "refusal.covered" if colour == as_streamlined(state).covered else ""
 
 
 def hike(state: Hike, move: "Move") -> None:
@@ -87,7 +87,7 @@ def hike(state: Hike, move: "Move") -> None:
 
 
 def ngo_refusal(state: Hike, region: int) -> str:
-    return artists.ngo_refusal(state, region) or ("" if region in state.regions else "no.ngo_region")
+    return artists.ngo_refusal(state, region) or ("" if region in state.regions else "refusal.ngo_region")
 
 
 def discard_collected(state: Hike) -> None:
