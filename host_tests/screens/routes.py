@@ -39,7 +39,7 @@ def go(table, route):
     for step in route.split():
         if step[0] not in ".M":
             table.read_sheets()
-        if re.fullmatch(r"[a-z]+\.\w+", step):
+        if re.fullmatch(r"[a-z_]+\.\w+", step):
             table.pick(step)
         elif step[0] == "=":
             table.pick_number(int(step[1:]))

@@ -27,27 +27,49 @@ def navigate(
 ) -> "Flow[None]":
     """The outermost flow. It never ends."""
     while True:
+        with on_demand():
+            destination = yield from _stay_with_game(context, store, destination, override)
+
+
+def _stay_with_game(
+    context: "Context", store: "Store", destination: "Destination", override: "ChanceOverride | None"
+) -> "Flow[Destination]":
+    """Returns when players want another game. Until then its rules stay loaded, also at home."""
+    loaded = ""
+    while True:
         new = None if isinstance(destination, str) else destination
         name = destination if isinstance(destination, str) else destination["game"]
+        if loaded and name in GAMES and name != loaded:
+            return destination
         destination = ""
-        heap.collect_before_loading()
+        if name in GAMES and not loaded:
+            heap.collect_before_loading()
+            loaded, game = name, load_game(name)
         try:
             with on_demand():
                 if name in GAMES:
-                    destination = yield from _visit_game(context, store, name, new, override)
+                    destination = yield from _visit_game(context, store, game, new, override)
                 else:
-                    from trashmate.menus.home.home import home
-
-                    destination = yield from home(context, boxed_games())
+                    destination = yield from _visit_home(context)
         except MenuPressed:
             pass  # Outside a game, MENU leads home.
 
 
+def _visit_home(context: "Context") -> "Flow[Destination]":
+    heap.collect_before_loading()
+    from trashmate.menus.home.home import home
+
+    return home(context, boxed_games())
+
+
 def _visit_game(
-    context: "Context", store: "Store", name: str, new: "NewGame | None", override: "ChanceOverride | None"
+    context: "Context",
+    store: "Store",
+    game: "SomeGame",
+    new: "NewGame | None",
+    override: "ChanceOverride | None",
 ) -> "Flow[Destination]":
     """A flow of its own, because MicroPython frees what a generator has held only when it ends."""
-    game = load_game(name)
     heap.collect()  # Reading the save is quicker for it, and then needs no collection of its own.
     with on_demand():  # An old save loads the migrations.
         session = open_game(context, store, game, new, override)

@@ -36,13 +36,15 @@ class CheckedFile:
         lines: Lines = [[]]
         rest = b""  # A chunk may end in the middle of a piece.
         while self._chunks:
-            for index, line in enumerate((rest + self._chunks.pop(0)).split(b"\n")):
-                if index:
-                    lines[-1].append(rest.decode())
+            chunk = self._chunks.pop(0)
+            start, view = 0, memoryview(chunk)  # Slices of a view make no copies, and so less garbage.
+            while ends := [at for at in (chunk.find(b"\t", start), chunk.find(b"\n", start)) if at >= 0]:
+                end = min(ends)
+                lines[-1].append(str(rest + chunk[start:end] if rest else view[start:end], "utf-8"))
+                if chunk[end] == ord("\n"):
                     lines.append([])
-                pieces = line.split(b"\t")
-                rest = pieces.pop()
-                lines[-1] += [piece.decode() for piece in pieces]
+                start, rest = end + 1, b""
+            rest += chunk[start:]
         lines[-1].append(rest.decode())
         return lines[1:]
 
