@@ -7,7 +7,7 @@ from trashmate_tools.errors import UserError
 Budgets = Mapping[str, float]
 
 MIN_FREE_HEAP = 42_000
-HEAVIEST_FREE_HEAP = 45_000
+HEAVIEST_FREE_HEAP = 36_000
 # In MicroPython's table of names, which also takes each single letter that is picked out of a string.
 SPARE_NAMES = 50
 
