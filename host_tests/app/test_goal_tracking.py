@@ -200,7 +200,7 @@ def test_the_practice_box_says_what_an_unmet_goal_lacks_and_grants_nothing():
 
 
 def test_only_the_page_of_untracked_goals_offers_to_track_them():
-    offer = t("hint.goal")
+    offer = t("tip.goal")
     assert offer not in at_table(tracking()).key("6").text
     table = at_table(Game(box={"goals": [10, 25]})).key("6")
     assert offer in table.text and t("goals.other") in offer

@@ -121,12 +121,12 @@ def test_the_language_is_chosen_on_the_device_and_remembered():
     assert table.switch_off_and_on().page.corner == table.page.corner == "Jogador 1"
 
 
-def test_hints_can_be_turned_off_and_end_with_the_first_game():
-    assert at_table(Game()).page.hint
-    assert not at_table(Game()).more("more.settings", "settings.hints").key("<").page.hint
+def test_tips_can_be_turned_off_and_end_with_the_first_game():
+    assert at_table(Game()).page.tip
+    assert not at_table(Game()).more("more.settings", "settings.tips").key("<").page.tip
     table = at_table(Game(gear=3).play("D")).key("6").go_on()
     assert table.page.name == "defeat"
-    assert not table.pick("result.again").key("2").go_on().page.hint
+    assert not table.pick("result.again").key("2").go_on().page.tip
 
 
 def test_help_explains_the_step_on_screen_and_returns_to_it():

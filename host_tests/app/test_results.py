@@ -66,10 +66,10 @@ def test_the_practice_score_counts_a_goal_as_soon_as_it_is_met():
     assert t("scoring.of", 100 + 25 + 60 - 80, 340) in table.more("more.this_game", "scoring.if_now").text
 
 
-def test_finishing_one_game_ends_only_its_own_hints():
+def test_finishing_one_game_ends_only_its_own_tips():
     table = finish_pandas(new_device(BOX, asked_by_hand=True).start("pandas")).pick("more.home")
-    assert table.start("coop").go_on().page.hint
-    assert not table.more("more.home").start("pandas").page.hint
+    assert table.start("coop").go_on().page.tip
+    assert not table.more("more.home").start("pandas").page.tip
 
 
 @pytest.mark.parametrize("name", GAMES)

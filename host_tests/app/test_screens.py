@@ -141,19 +141,19 @@ def self_test_faults(language):
 
 
 def test_every_page_of_the_self_test_fits(language):
-    hint, answers = (
+    tip, answers = (
         text.t("selftest.restart"),
         {1: (text.t("selftest.no"), 1), 2: (text.t("selftest.yes"), 2)},
     )
     questions = [words for name, words in section("selftest", language).items() if ".ask_" in name]
-    pages = [prompt_page(words, answers, text.t("selftest.press_hint", 10)) for words in questions]
+    pages = [prompt_page(words, answers, text.t("selftest.press_tip", 10)) for words in questions]
     failed = self_test_faults(language)
     for first in range(len(failed)):
         for last in range(first, len(failed) + 1):
             verdict = text.t("selftest.failed", last - first)
-            pages.append(verdict_page(verdict, failed[first:last], ["Flash: 1234 KB free"] * 8, hint))
+            pages.append(verdict_page(verdict, failed[first:last], ["Flash: 1234 KB free"] * 8, tip))
     assert_none(faults, pages)
-    assert all(page.hint in marks(page) for page in pages[len(questions) :])
+    assert all(page.tip in marks(page) for page in pages[len(questions) :])
 
 
 def test_the_self_test_counts_the_faults_that_it_has_no_room_for(language):
@@ -164,9 +164,9 @@ def test_the_self_test_counts_the_faults_that_it_has_no_room_for(language):
     assert text.t("selftest.more", left_out) in said
 
 
-def test_every_hint_has_room_on_its_page(language):
-    for name, words in section("hint", language).items():
-        pages = [page for page in tour(language, False) if name == "hint." + page.name]
+def test_every_tip_has_room_on_its_page(language):
+    for name, words in section("tip", language).items():
+        pages = [page for page in tour(language, False) if name == "tip." + page.name]
         assert any(words in " ".join(map(str, marks(page))) for page in pages), name
 
 

@@ -166,7 +166,7 @@ class App:
         page.corner = self._corner(page)
         settings, session = self.store.settings.values, self.store.session
         if settings["hints"] and session and session.name not in settings["finished"]:
-            page.hint = page.hint or find("hint." + page.name)
+            page.tip = page.tip or find("tip." + page.name)
         if self.context.refusal:
             self.guard.refuse(page, self.context.refusal, stop=page.foreseen)
             self.context.refusal = ""

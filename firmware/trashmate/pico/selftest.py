@@ -174,7 +174,7 @@ class SelfTest:
             if held(key):
                 self._fail(name, _t("key_stuck", _key_pin(key)))
             elif by_hand:
-                pressed = self._prompt(_t("press", name), {key: (name, key)}, _t("press_hint", _PATIENCE_S))
+                pressed = self._prompt(_t("press", name), {key: (name, key)}, _t("press_tip", _PATIENCE_S))
                 others = [other for other in pressed if other != key]
                 if others:
                     wrong = others[0]
@@ -197,13 +197,13 @@ class SelfTest:
             print("?   ", f"{_t(part)}: {_t('unanswered')}")
 
     def _prompt(
-        self, words: str, labels: "Keys", hint: str, signal: "Callable[[], None] | None" = None
+        self, words: str, labels: "Keys", tip: str, signal: "Callable[[], None] | None" = None
     ) -> list[int]:
         """The keys of the next press: several if their wires touch, and none if nothing came."""
         keys = self._pico.keys
         self._forget_presses()
         print("    ", words, *[f"{NAMES[key - 1]}: {labels[key][0]}." for key in labels if len(labels) > 1])
-        self._show(prompt_page(words, labels, hint))
+        self._show(prompt_page(words, labels, tip))
         for _ in range(2 * _PATIENCE_S):
             if signal and not keys.waiting():
                 signal()

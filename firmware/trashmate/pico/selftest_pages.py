@@ -11,23 +11,23 @@ if TYPE_CHECKING:
 
     Keys = dict[int, tuple[str, int]]  # The label and the value of each key that a prompt offers.
 
-_ROOM = BODY_HEIGHT - FONTS[SMALL].height  # The last line is the hint's.
+_ROOM = BODY_HEIGHT - FONTS[SMALL].height  # The last line is the tip's.
 
 
-def _page(body: "list[Block]", hint: str) -> "Page[int]":
+def _page(body: "list[Block]", tip: str) -> "Page[int]":
     page: Page[int] = Page("selftest", t("selftest.title"), body)
-    page.hint = hint
+    page.tip = tip
     return page
 
 
-def prompt_page(words: str, keys: "Keys", hint: str) -> "Page[int]":
-    page = _page([GAP, headline(words), GAP], hint)
+def prompt_page(words: str, keys: "Keys", tip: str) -> "Page[int]":
+    page = _page([GAP, headline(words), GAP], tip)
     for key in sorted(keys):
         page.offer(key, *keys[key])
     return page
 
 
-def verdict_page(verdict: str, failed: list[str], passed: list[str], hint: str) -> "Page[int]":
+def verdict_page(verdict: str, failed: list[str], passed: list[str], tip: str) -> "Page[int]":
     """Faults come first. If they do not all fit, it says how many are left out."""
     body = [banner(verdict)] + [text(line, MEDIUM) for line in failed]
     if height_of(body) > _ROOM:
@@ -39,4 +39,4 @@ def verdict_page(verdict: str, failed: list[str], passed: list[str], hint: str) 
     for block in [text(line, SMALL) for line in passed]:
         if height_of(body) + block[0] <= _ROOM:
             body.append(block)
-    return _page(body, hint)
+    return _page(body, tip)

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     class Settings(TypedDict):
         language: str
         sound: bool
-        hints: bool
-        finished: list[str]  # A game shows hints until it has been finished once.
+        hints: bool  # Whether to show tips, the small print under a page. Old saves know them by this name.
+        finished: list[str]  # A game shows tips until it has been finished once.
         asked_by_hand: bool
         by_hand: list[ByHand]
         switches: dict[str, int]

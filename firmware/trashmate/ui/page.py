@@ -42,7 +42,7 @@ def cap(key: int) -> str:
 
 class BasePage:
     """
-    name        the id that tests, hints and help know it by
+    name        the id that tests, tips and help know it by
     foreseen    players know that it comes, so they may press its keys before it is visible
     hands_busy  players are now moving pieces, which is a good moment for a slow, clean refresh
     """
@@ -59,7 +59,7 @@ class BasePage:
         self.foot: list[tuple[str, str]] = []  # The cap and the label of keys that the body does not show.
         self.names_player = True
         self.corner = ""  # Whose turn it is.
-        self.hint = ""  # Shown under the body if there is room.
+        self.tip = ""  # Shown under the body if there is room.
         self.notice = ""  # Why the last press was refused. It takes the title's place.
 
     def room(self) -> int:
@@ -67,7 +67,7 @@ class BasePage:
 
     def __str__(self) -> str:
         lines = [self.notice or self.title, self.corner] + [_words(block) for block in self.body]
-        lines += [self.hint, ", ".join([key + " " + label for key, label in self.foot])]
+        lines += [self.tip, ", ".join([key + " " + label for key, label in self.foot])]
         return "\n".join([words for words in lines if words])
 
 

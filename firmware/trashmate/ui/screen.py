@@ -55,11 +55,11 @@ def _arrange(page: BasePage) -> "set[Placed]":
         top = TITLE_HEIGHT
     if page.notice and not page.title:
         body, room = body[1:], room + body[0][0] - TITLE_HEIGHT  # The page's own heading gives way.
-    if page.hint and room >= FONTS[SMALL].height:
-        hint = small_print(page.hint)
-        if hint[0] <= room:
-            body = body + [GAP] * (GAP not in body) + [hint]
-            room -= hint[0]
+    if page.tip and room >= FONTS[SMALL].height:
+        tip = small_print(page.tip)
+        if tip[0] <= room:
+            body = body + [GAP] * (GAP not in body) + [tip]
+            room -= tip[0]
     gap = max(room, 0) // (body.count(GAP) or 1)
     for height, row in body:
         if top + height > HEIGHT - FOOT_HEIGHT:

@@ -11,7 +11,7 @@ from trashmate_tools.host.storage import MemoryStorage
 
 
 def plain_choice(state, step, options, rng):
-    """How a child might play after the hints: big tokens, clean beaches, and talk when there is time."""
+    """How a child might play after the tips: big tokens, clean beaches, and talk when there is time."""
     if step == "token":
         return max(options, key=lambda token: (min(token[1], "4"), rng.random()))
     if step == "place":

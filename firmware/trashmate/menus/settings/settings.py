@@ -41,8 +41,8 @@ def show_settings(
             yield from edit_house_rules(context, house_rules, session)
         elif choice == "names":
             yield from edit_names(context)
-        elif choice == "hints":
-            shown = _hints_shown(context, session)
+        elif choice == "tips":
+            shown = _tips_shown(context, session)
             context.settings.edit()["hints"] = not shown
             context.settings.edit()["finished"] = []
         elif choice == "sound":
@@ -61,7 +61,7 @@ def show_settings(
             follow_settings(context, session)
 
 
-def _hints_shown(context: "Context", session: "SomeSession | None") -> bool:
+def _tips_shown(context: "Context", session: "SomeSession | None") -> bool:
     settings = context.settings.values
     return settings["hints"] and not (session and session.name in settings["finished"])
 
@@ -85,7 +85,7 @@ def _options(context: "Context", session: "SomeSession | None") -> "list[Option[
         ),
         Option(t("settings.house_rules"), "house_rules", pictures.SCALES),
         Option(t("settings.names"), "names", pictures.OWL),
-        Option(t("settings.hints"), "hints", pictures.IDEAS, on_or_off(_hints_shown(context, session))),
+        Option(t("settings.tips"), "tips", pictures.IDEAS, on_or_off(_tips_shown(context, session))),
         Option(t("settings.sound"), "sound", pictures.SPEAKER, on_or_off(settings["sound"])),
         Option(t("settings.results"), "results", pictures.TROPHY),
         Option(t("settings.clear"), "clear", pictures.BROOM),

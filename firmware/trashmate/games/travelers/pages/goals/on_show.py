@@ -46,5 +46,5 @@ def goals_page(name: str, title: str, state: "Hike") -> "Page[Answer | None]":
     options.append(None if state.variant.lesson else Option(t("goals.by_points"), None))
     above = [] if state.showing else [prompt(pictures.TARGET, t("goals.none_left"))]
     page = list_page(name, title, above, options)
-    page.hint = t("goals.how")  # The usual hint offers to track the cards, which is done already.
+    page.tip = t("goals.how")  # The usual tip offers to track the cards, which is done already.
     return page
