@@ -128,8 +128,8 @@ class HikeTable:
                 found[name] = (self.pieces[name], value)
         if self.game == "light" and not self.slides == self.events == state.turn - 1:
             found["slides and events"] = ((self.slides, self.events), state.turn - 1)
-        if self.real_deck and (self.cards_left + state.drawn) % _DECK:
-            found["cards left"] = (self.cards_left, -state.drawn % _DECK)
+        if self.real_deck and (self.cards_left + state.real_drawn()) % _DECK:
+            found["cards left"] = (self.cards_left, -state.real_drawn() % _DECK)
         if self.held and not self.on_screen:
             found["cubes in the volunteers' hands"] = (self.held, None)
         return found

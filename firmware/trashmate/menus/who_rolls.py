@@ -33,6 +33,8 @@ def ask_who_rolls(game: str) -> "Flow[list[ByHand]]":
         for by_hand, picture in _WAYS[: 2 if only_die else 4]
     ]
     above = [headline(only_die or t("who_rolls.question"), MEDIUM), small_print(t("who_rolls.later"))]
+    if not only_die:
+        above.insert(1, small_print(t("who_rolls.made_up")))
     return iter(
         list_page("real", t("who_rolls.only_title" if only_die else "who_rolls.title"), above, options)
     )

@@ -103,6 +103,8 @@ def _by_hand_3(table: "Table") -> "Table":
 
 def _state_3(pieces: list[str]) -> list[str]:
     state = _by_hand_3(decode(pieces))
+    if state.get("drawn") and "cards" not in state.get("by_hand", []) and not state.get("seen"):
+        state["device_drawn"] = state["drawn"]  # Nothing shows that a real card was ever turned over.
     if "work" in state:
         state["instructions"] = [_instruction_3(*instruction) for instruction in state.pop("work")]
     return encode(state)

@@ -51,14 +51,16 @@ def uses_stand_in(state: Hike) -> bool:
 
 
 def is_learning(state: Hike) -> bool:
-    unbroken = len(state.seen) >= state.drawn % DECK_SIZE
-    return "cards" in state.by_hand and unbroken and len(state.box["deck"]) < DECK_SIZE
+    unbroken = len(state.seen) >= state.real_drawn() % DECK_SIZE
+    return state.is_by_hand("cards") and unbroken and len(state.box["deck"]) < DECK_SIZE
 
 
 def play_cards(state: Hike, cards: list[str]) -> None:
     # Cards repeat, so only an unbroken run from a shuffle tells what the deck holds.
-    used = state.drawn % DECK_SIZE
-    state.seen = state.seen[:used]
+    if state.is_by_hand("cards"):
+        state.seen = state.seen[: state.real_drawn() % DECK_SIZE]
+    else:
+        state.device_drawn += 4
     if is_learning(state) and all(cards):
         state.seen += [sort(card) for card in cards]
         if len(state.seen) >= len(state.box["deck"]):

@@ -73,6 +73,7 @@ class Hike(State):
         self.enlisted = ""
         self.spares = "".join([colour * (8 - players) for colour in COLOURS])
         self.drawn = 0  # How many event cards have been turned over.
+        self.device_drawn = 0  # How many of them the device drew, which leaves the real deck as it is.
         self.seen: list[str] = []  # The real cards keyed in since the last shuffle.
         self.supply = [0] * 4  # How many cubes of each colour went back to it.
         self.haul = [0] * 4  # How many cubes of each colour people picked up.
@@ -126,6 +127,9 @@ class Hike(State):
 
     def whale_size(self) -> int:
         return self.box["streamlined_whale" if self.variant.side else "whale"]
+
+    def real_drawn(self) -> int:
+        return self.drawn - self.device_drawn
 
     def meals(self, beach: str) -> list[str]:
         """What the whale may eat from a beach with these cubes."""

@@ -86,8 +86,8 @@ def _beside_the_fields(state: "Hike", since: "Hike | None") -> "list[Block]":
             line(pictures.BACKPACK, t("packing.held", seat_name(state.seat), shapes(state.collected)))
         )
     if "cards" in on_table.by_hand and state.variant.event_cards:
-        if not since or since.drawn != state.drawn:
-            left = -state.drawn % DECK_SIZE if state.drawn else DECK_SIZE
+        if not since or since.real_drawn() != state.real_drawn():
+            left = -state.real_drawn() % DECK_SIZE if state.real_drawn() else DECK_SIZE
             blocks.append(line(pictures.CARD, t("packing.cards_back" if since else "packing.deck", left)))
     elif "cards" in on_table.by_hand and on_table.turn != state.turn and not on_table.on_screen:
         blocks.append(line(pictures.BAG, t("packing.bag")))

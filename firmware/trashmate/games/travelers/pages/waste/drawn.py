@@ -119,9 +119,12 @@ def ask_drawn(state: "Hike") -> "Flow[Answer]":
         how = "piles.drew" if state.catching_up else "piles.bag_how"
         above = [line(pictures.BAG, t(how, seat_name(state.seat)))]
         return "events", (yield from ask_piles("bag", t("piles.bag"), above, cities, [(3, 3)] * 4))
-    used_up = state.drawn and not state.drawn % DECK_SIZE
+    drawn = state.real_drawn()
+    used_up = drawn and not drawn % DECK_SIZE
     how = "piles.drew" if state.catching_up else "piles.shuffle_how" if used_up else "piles.cards_how"
     above = [line(pictures.CARD, t(how, seat_name(state.seat)))]
     if is_learning(state):
-        above.append(small_print(t("piles.learning", state.drawn % DECK_SIZE, DECK_SIZE)))
+        above.append(small_print(t("piles.learning", drawn % DECK_SIZE, DECK_SIZE)))
+    elif len(state.box["deck"]) < DECK_SIZE and not state.variant.lesson:
+        above.append(small_print(t("piles.learning_later")))
     return "events", (yield from ask_piles("cards", t("piles.cards"), above, cities, [CARD] * 4))

@@ -129,12 +129,13 @@ def build_piece(state: Hike, value: object) -> None:
 
 def show_cards(state: Hike, cards: list[str]) -> None:
     state.drawn += 4
+    state.device_drawn += 4
     state.instruct("add", piles=list(cards))
 
 
 def remind_of_events(state: Hike) -> None:
     if not state.noted("add"):
-        state.instruct("draw", count=state.drawn)
+        state.instruct("draw", count=state.real_drawn())
         state.drawn += 4
 
 
