@@ -18,8 +18,10 @@ class FlashStorage:
         self._spare_gap: bytearray | None = bytearray(_OPEN_FILE_BYTES)
         try:
             os.mkdir(folder)
+            # This is there only if the power went just as `restore` was swapping the folders.
+            os.rename(folder + ".old", folder)
         except OSError:
-            pass  # It exists; or the flash has failed, and each call will say so.
+            pass  # It exists, or is new; or the flash has failed, and each call will say so.
 
     def names(self) -> list[str]:
         return sorted(os.listdir(self._folder))

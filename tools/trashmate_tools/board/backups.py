@@ -1,13 +1,19 @@
 """Backups on this computer: folders, which `sim --data` opens, and data files, which the site loads."""
 
+import errno
 import re
 import shutil
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
 from platformdirs import user_data_path
 
+from trashmate.app.error_log import LOG
+from trashmate.games.catalogue import GAMES
 from trashmate.storage.checked_file import Newer
 from trashmate_tools.board.build import Files
 from trashmate_tools.errors import UserError
@@ -18,6 +24,8 @@ from trashmate_tools.web.in_browser import datafile
 SUFFIX = ".trashmate"
 _LARGEST = 64 * 1024
 _NAME = re.compile(r"\w[\w.-]{0,63}", re.ASCII)
+_SAVE_NAME = re.compile(rf"({'|'.join(GAMES)}|settings|box)\.(a|b|\d+|turn)(\.bad)?")
+_OTHER_FILES = "other-files"
 _REFUSALS = {
     "foreign": "this is not a Trashmate data file. Give one from `trashmate backup` or from the site.",
     "damaged": "this data file is damaged or cut short. Copy it again from where it was saved.",
@@ -35,8 +43,21 @@ def _has_right_checksum(data: bytes) -> bool:
     return True
 
 
+def _is_device_data(name: str, data: bytes) -> bool:
+    """A damaged save shows only by its name. A copy such as `coop - Copy.a` is its owner's."""
+    return bool(
+        name == LOG or _SAVE_NAME.fullmatch(name) or (_fits(name, data) and _has_right_checksum(data))
+    )
+
+
+def _fits(name: str, data: bytes) -> bool:
+    return len(data) <= _LARGEST and bool(_NAME.fullmatch(name))
+
+
 def _contents(storage: FolderStorage) -> dict[str, bytes]:
-    return {name: storage.read(name, _LARGEST + 1) or b"" for name in storage.names()}
+    """Backups that lie in the folder are left out, or each new one would hold all those before it."""
+    names = [name for name in storage.names() if not name.lower().endswith(SUFFIX)]
+    return {name: storage.read(name, _LARGEST + 1) or b"" for name in names}
 
 
 def read_backup(path: Path) -> dict[str, bytes]:
@@ -70,7 +91,7 @@ def _read_folder(folder: Path) -> dict[str, bytes]:
 
 def _refuse_other_files(folder: Path, files: Files) -> None:
     for name, data in files.items():
-        if len(data) > _LARGEST or not _NAME.fullmatch(name):
+        if not _fits(name, data):
             raise UserError(f"{folder / name}: this is not Trashmate's. Move it away to copy the rest.")
 
 
@@ -78,8 +99,13 @@ def read_data_folder(folder: Path) -> dict[str, bytes]:
     """A simulator's data as it is, damaged saves included."""
     if not folder.is_dir():
         raise UserError(f"{folder}: there is no such folder.")
-    with claim_folder(folder) as storage:
-        files = _contents(storage)
+    try:
+        with claim_folder(folder) as storage:
+            files = _contents(storage)
+    except OSError as error:
+        if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+            raise
+        files = _contents(FolderStorage(folder))  # A read-only folder takes no lock, and needs none.
     if not any(map(_has_right_checksum, files.values())):
         raise UserError(f"{folder}: there is no Trashmate data here, so there is nothing to back up.")
     _refuse_other_files(folder, files)
@@ -106,10 +132,9 @@ def write_data_file(path: Path, files: Files) -> Path | None:
     except UserError:
         raise UserError(f"{path}: this is not an earlier backup that opens. Give a new name.") from None
     kept = set_aside(before, files)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.draft")  # A full disk must not cost the earlier backup.
-    draft.write_bytes(text.encode())
-    draft.replace(path)
+    with _all_or_nothing(path, kept):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        FolderStorage(path.parent).write(path.name, [text.encode()])
     return kept
 
 
@@ -117,31 +142,40 @@ def write_backup(storage: FolderStorage, files: Files) -> Path | None:
     """Make the folder a copy of `files`. Returns where the data that it held before has gone."""
     _check_copy(files)
     before = _contents(storage)
-    if before and not any(map(_has_right_checksum, before.values())):
-        raise UserError(f"{storage.folder}: this folder holds other files. Give a new or empty one.")
     # An old turn or slot left among the new ones could be resumed in their place.
-    replaced = {
-        name: (storage.folder / name).read_bytes()
-        for name, data in before.items()
-        if name in files or _has_right_checksum(data)
-    }
-    kept = set_aside(replaced, files)
-    for name, data in files.items():
-        storage.write(name, [data])
-    for name in replaced.keys() - files.keys():
-        storage.remove(name)
+    old = {name for name, data in before.items() if _is_device_data(name, data)}
+    if before and not old:
+        raise UserError(f"{storage.folder}: this folder holds other files. Give a new or empty one.")
+    paths = [storage.folder / name for name in old | files.keys()]
+    kept = set_aside({path.name: path.read_bytes() for path in paths if path.is_file()}, files)
+    with _all_or_nothing(storage.folder, kept):
+        storage.write_together(files, removing=old - files.keys())
     return kept
 
 
+@contextmanager
+def _all_or_nothing(path: Path, kept: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        copy = f" A copy of the old data is in {kept}" if kept else ""
+        raise UserError(f"{path}: {error.strerror}. Nothing was changed.{copy}") from None
+
+
 def set_aside(old: Files, new: Files) -> Path | None:
-    """Keep a copy of `old` if `new` would lose any of it."""
+    """Keep a copy of all of `old` if `new` would lose any of it."""
     if old.items() <= new.items():
         return None
     shelf = user_data_path("trashmate", appauthor=False) / "replaced"
     shelf.mkdir(parents=True, exist_ok=True)
     storage = FolderStorage(Path(tempfile.mkdtemp(prefix=time.strftime("%Y-%m-%d-%H%M-"), dir=shelf)))
+    # What `restore` would refuse goes in a folder of its own, under a name that any computer takes.
+    others = {name: data for name, data in old.items() if not _fits(name, data)}
     try:
-        storage.write_together({name: data for name, data in old.items() if _NAME.fullmatch(name)})
+        storage.write_together({name: data for name, data in old.items() if name not in others})
+        if others:
+            (folder := storage.folder / _OTHER_FILES).mkdir()
+            FolderStorage(folder).write_together({quote(name, " ()"): data for name, data in others.items()})
     except OSError as error:
         shutil.rmtree(storage.folder, ignore_errors=True)
         raise UserError(

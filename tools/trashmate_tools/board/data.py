@@ -35,23 +35,40 @@ def read_all_data(board: Board) -> dict[str, bytes]:
     return {name: board.read(f"{FOLDER}/{name}") for name in progress(data_names(board), "Reading", "file")}
 
 
+def read_whole_folder(board: Board) -> dict[str, bytes]:
+    """All that `replace_all_data` removes, which includes any folder that an owner has put there."""
+    return {name: board.read(f"{FOLDER}/{name}") for name in progress(_sizes(board), "Reading", "file")}
+
+
+def _sizes(board: Board) -> dict[str, int]:
+    found = board.value(f"[(path, os.stat(path)[6]) for path in walk({FOLDER!r}) if path[-1] != '/']")
+    return {path.removeprefix(FOLDER + "/"): size for path, size in found}
+
+
 def replace_all_data(board: Board, files: Files) -> None:
-    """The old data stays until all of the new has arrived, if both fit. So copy it off first."""
+    """The old data stays until all of the new has arrived. If both do not fit, its earlier turns go first."""
     board.remove(_INCOMING)
     board.remove(_OUTGOING)
-    sizes = board.value(f"[os.stat(path)[6] for path in walk({FOLDER!r}) if path[-1] != '/']")
+    turns = {name: size for name, size in _sizes(board).items() if name.rpartition(".")[2].isdigit()}
     short = _blocks(map(len, files.values())) + _SPARE_BLOCKS - board.free_blocks()
-    if short > _blocks(size for size in sizes if size > _INLINE):
+    if short > _blocks(size for size in turns.values() if size > _INLINE):
         raise UserError(
             "This data does not fit in the Pico's flash. Nothing was changed."
             " Leave out the numbered files, which only undo and export read."
         )
     if short > 0:
-        board.remove(FOLDER)
+        for name in progress(turns, "Making room", "file"):
+            board.remove(f"{FOLDER}/{name}")
     for name, data in progress(files.items(), "Writing", "file"):
         board.write(f"{_INCOMING}/{name}", data)
-    board.run(f"if exists({FOLDER!r}): move({FOLDER!r}, {_OUTGOING!r})\nmove({_INCOMING!r}, {FOLDER!r})")
-    board.remove(_OUTGOING)
+    # The firmware takes the outgoing folder back if it finds no data, so that name never holds only a part.
+    board.run(
+        f"had_data = exists({FOLDER!r})\n"
+        f"if had_data: move({FOLDER!r}, {_OUTGOING!r})\n"
+        f"move({_INCOMING!r}, {FOLDER!r})\n"
+        f"if had_data: move({_OUTGOING!r}, {_INCOMING!r})"
+    )
+    board.remove(_INCOMING)
 
 
 def _blocks(sizes: Iterable[int]) -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from trashmate_tools.board.backups import read_backup, set_aside, write_backup
-from trashmate_tools.board.data import read_all_data, replace_all_data
+from trashmate_tools.board.data import read_whole_folder, replace_all_data
 from trashmate_tools.board.link import connect
 from trashmate_tools.board.ports import add_port_option
 from trashmate_tools.host.storage import claim_folder
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
                 print(f"What {args.data} held before is kept in {kept}")
     else:
         with connect(args.port) as board:
-            if kept := set_aside(read_all_data(board), files):
+            if kept := set_aside(read_whole_folder(board), files):
                 print(f"What the Pico held before is kept in {kept}", flush=True)
             replace_all_data(board, files)
     print(f"Restored {len(files)} files.")

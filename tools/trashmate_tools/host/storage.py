@@ -1,9 +1,11 @@
 """The storage port: a folder that stands for the device's flash."""
 
 import os
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
@@ -34,20 +36,38 @@ class FolderStorage:
         # Like littlefs, leave the file wholly old or wholly new.
         self.write_together({name: b"".join(parts)})
 
-    def write_together(self, files: Mapping[str, bytes]) -> None:
-        """No file is replaced until all are on the disk, so a full disk changes none of them."""
-        drafts = {name: self.folder / f".draft{number}" for number, name in enumerate(files)}
-        try:
-            for name, draft in drafts.items():
+    def write_together(self, files: Mapping[str, bytes], removing: Iterable[str] = ()) -> None:
+        """Make every change or none. A full disk shows before the first, and a later fault undoes them."""
+        names = [*files, *removing]
+        with TemporaryDirectory(prefix=".draft", dir=self.folder) as drafts:
+            new = {name: Path(drafts, f"new{number}") for number, name in enumerate(files)}
+            old = {name: Path(drafts, f"old{number}") for number, name in enumerate(names)}
+            for name, draft in new.items():
                 with draft.open("wb") as file:
                     file.write(files[name])
                     file.flush()
                     os.fsync(file.fileno())
-            for name, draft in drafts.items():
-                draft.replace(self.folder / name)
-        finally:
-            for draft in drafts.values():
-                draft.unlink(missing_ok=True)
+            if len(names) == len(new) == 1:  # One rename cannot stop halfway.
+                new[names[0]].replace(self.folder / names[0])
+                return
+            for name in names:
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(self.folder / name, old[name])
+            begun = []
+            try:
+                for name in names:
+                    begun.append(name)
+                    self._put(new.get(name), name)
+            except BaseException:
+                for name in begun:
+                    self._put(old[name] if old[name].exists() else None, name)
+                raise
+
+    def _put(self, draft: Path | None, name: str) -> None:
+        if draft:
+            draft.replace(self.folder / name)
+        else:
+            (self.folder / name).unlink(missing_ok=True)
 
     def remove(self, name: str) -> None:
         (self.folder / name).unlink()
