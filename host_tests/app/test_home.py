@@ -23,16 +23,16 @@ def test_home_leads_with_the_two_boxed_games():
 
 
 def test_ok_takes_the_first_way_to_play_on_a_new_device_and_then_the_last_one_chosen():
-    assert owner().key("1 . 2").session.name == "light"
+    assert owner().key("1 . 2 .").session.name == "light"
     table = owner().start("coop", on_screen=True).more("more.home")
-    assert table.key("1 .").pick("name.semi").key("2 .").state.on_screen
+    assert table.key("1 .").pick("name.semi").key("2 . .").state.on_screen
 
 
 def test_only_the_first_game_asks_who_rolls_and_draws():
-    table = new_device(BOX).key("1 3 1 2")
+    table = new_device(BOX).key("1 3 1 2 .")
     assert table.page.name == "real"
     assert table.key("2 1").state.by_hand == ["die"]
-    assert table.more("more.home").key("1 3 3 2").page.name == "deal"
+    assert table.more("more.home").key("1 3 3 2 .").page.name == "deal"
 
 
 def test_the_device_shows_where_the_dealt_cubes_and_specialists_go():

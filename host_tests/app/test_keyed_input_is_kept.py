@@ -134,4 +134,5 @@ def test_back_on_the_score_tools_result_returns_to_the_count():
     table = new_device().pick("home_page.tools", "tools.score").key("2 21 3 4")
     count = table.text
     assert table.key(". <").text == count
-    assert table.key("M").rest().switch_off_and_on().pick("home_page.tools", "tools.score").text == count
+    table = table.key("M").rest().switch_off_and_on()
+    assert table.pick("home_page.tools", "tools.score", "tools.go_on_counting").text == count

@@ -97,7 +97,7 @@ def test_help_has_words_for_each_step_and_none_from_another_game(name):
 
 
 def test_trash_pandas_asks_only_about_the_die():
-    table = new_device().key("2 2")
+    table = new_device().key("2 2 .")
     assert t("who_rolls.pandas") in table.text and "card" not in table.text
     assert "card" not in table.key("1").more("more.settings").text
 

@@ -78,20 +78,32 @@ def _box_and_settings():
         "settings.results",
     ):
         yield new_device(), "home_page.settings more.settings " + route
+    yield new_device(), "home_page.tools tools.score 1 3 M home_page.tools tools.score"
+    yield at_table(Game("pandas")), "pandas.key_empty " + ("1" * 31 + ".") * 2
+    recounted = at_table(Game("pandas", teaches_box=True))
+    recounted.app.store.my_box.edit()["shiny"] = [9, 0, 0]
+    yield recounted, "pandas.key_empty 1 . 2 ."
     for tool in "123":
         yield new_device(), "home_page.tools " + tool
 
 
 def _new_games():
-    yield new_device(), "name.travelers cubes.both name.coop 4 1 deal.standard"
+    yield new_device(), "name.travelers cubes.both name.coop 4 . 1 deal.standard"
     yield (
         new_device(BOX, asked_by_hand=True),
-        "name.travelers cubes.both name.coop 4 deal.keyed " + "R" * 28 + ". 2",
+        "name.travelers cubes.both name.coop 4 . deal.keyed " + "R" * 28 + ". 2",
     )
-    yield new_device(BOX, asked_by_hand=True), "name.travelers cubes.screen name.semi 4 deal.easier"
-    yield new_device(BOX, asked_by_hand=True), "name.travelers cubes.both name.streamlined 4 deal.standard"
+    yield new_device(BOX, asked_by_hand=True), "name.travelers cubes.screen name.semi 4 . deal.easier"
+    yield new_device(BOX, asked_by_hand=True), "name.travelers cubes.both name.streamlined 4 . deal.standard"
     tracking = new_device(BOX, asked_by_hand=True, habits={"goal_cards": 1})
-    yield tracking, "name.travelers cubes.both name.coop 2 deal.standard goals.deal_layout 1 1 1 1 1 read"
+    yield tracking, "name.travelers cubes.both name.coop 2 . deal.standard goals.deal_layout 1 1 1 1 1 read"
+    for route in ("4", "4 home_page.change_names 1", "1"):
+        named = {
+            "seats": ["WWWWWW", "penguin", "octopus", "MMMMMM"],
+            "earlier_counts": {"WWWWWW": [888, 888]},
+        }
+        again = {"game": "light", "players": 4, "options": []}
+        yield new_device(again=again, **named), "name.travelers cubes.table " + route
     changed = at_table(Game(teaches_box=True))
     changed.app.store.my_box.edit()["whale"] = 9
     yield changed, "MM more.home <"
@@ -101,7 +113,7 @@ def _new_games():
     yield new_device(), "home_page.lesson . 4 R 3 1 read"
     for card in "1234":
         yield new_device(), "home_page.lesson . 2 6 " + card
-    yield new_device(asked_by_hand=True), "name.pandas 4 MM more.home home_page.saved < name.pandas 2"
+    yield new_device(asked_by_hand=True), "name.pandas 4 . MM more.home home_page.saved < name.pandas 2 ."
 
 
 def _games(large):

@@ -12,6 +12,7 @@ from screens.routes import go, openings
 from support.random_play import new_session, play_out
 from support.tables import Player
 from trashmate.app.loop import App
+from trashmate.app.store import Store
 from trashmate.games.catalogue import GAMES
 from trashmate.storage.settings import load_settings
 from trashmate.ui import text
@@ -101,11 +102,14 @@ def pages_shown(visit, language="en", names=("",) * 4):
     Every device has this language and these seat names, whatever its settings say.
     """
     pages = {}
-    apply_settings = App._apply_settings
+    apply_settings, take_up = App._apply_settings, Store.take_up
 
     def overruled(app):
         apply_settings(app)
         text.use(language)
+
+    def renamed(store, session):
+        take_up(store, session)
         seat_names[:] = names
 
     def draw(_, page):
@@ -121,6 +125,7 @@ def pages_shown(visit, language="en", names=("",) * 4):
     try:
         with (
             patch.object(App, "_apply_settings", overruled),
+            patch.object(Store, "take_up", renamed),
             patch.object(Screen, "draw", draw),
             patch.object(Frame, "__bytes__", lambda _: b""),
         ):

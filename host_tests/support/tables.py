@@ -119,9 +119,11 @@ class Player(Table):
         """The game as it stands, apart from how much of it players have been told."""
         return clone(vars(self.state)) | {"told": None}
 
-    def start(self, game, players=2, on_screen=False, deal="standard"):
+    def start(self, game, players=2, on_screen=False, deal="standard", first=0):
         """From the home screen to the first page of a new game, in place of any other."""
         self.key(_WAYS_IN[game].replace("1 3", "1 2") if on_screen else _WAYS_IN[game]).key(str(players))
+        if self.page.name == "who_starts_it":
+            self.key(str(first + 1))
         if self.page.name == "deal":
             self.pick("deal." + deal)
         self.confirm("replace")

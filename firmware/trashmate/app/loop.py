@@ -6,7 +6,7 @@ from trashmate.ui import text
 from trashmate.ui.keys import MENU
 from trashmate.ui.refresh import SLEEP_MS, RefreshPolicy
 from trashmate.ui.screen import Screen
-from trashmate.ui.seats import seat_name, seat_names
+from trashmate.ui.seats import seat_name
 from trashmate.ui.text import find, t
 
 from .error_log import log_error
@@ -127,7 +127,7 @@ class App:
         settings = self.store.settings.values
         text.use(settings["language"])
         self.device.buzzer.mute(not settings["sound"])
-        seat_names[:] = ([str(name) for name in settings["seats"]] + [""] * 4)[:4]
+        settings["seats"] = ([str(name) for name in settings["seats"]] + [""] * 4)[:4]
 
     def _refresh(self, idle_ms: int) -> bool:
         display = self.device.display

@@ -111,6 +111,8 @@ def _play_until_errand(
 ) -> "Flow[Errand]":
     errand = None
     while not errand:
+        if session.state.todo:
+            _unlist_result(context, session)
         try:
             if in_menu:
                 errand = yield from menu(context, game, session)
@@ -132,6 +134,14 @@ def _play_until_errand(
         except BackOverCommit:
             errand = undo_errand(context, game, session, by_back=True)
     return errand
+
+
+def _unlist_result(context: "Context", session: "SomeSession") -> None:
+    """A game that is not over has no result, however it was taken back."""
+    session.notes["listed"] = False
+    for result in context.settings.values["results"]:
+        if result["seed"] == session.state.seed and result["game"] == session.name:
+            context.settings.edit()["results"].remove(result)
 
 
 def _show_result(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[Destination | None]":

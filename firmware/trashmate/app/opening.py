@@ -3,6 +3,7 @@
 from trashmate.engine.description import box_from
 from trashmate.engine.json_data import clone
 from trashmate.storage.session import Session
+from trashmate.ui.seats import seat_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,15 +40,21 @@ def open_game(
         context.settings.edit()["last"] = last
     if not session.exists:
         return None
+    settings = context.settings.values
+    names = session.notes["seats"] or settings["seats_of_old_games"] or settings["seats"]
+    seat_names[:] = session.notes["seats"] = names
     store.take_up(session)
     return session
 
 
 def _begin(context: "Context", game: "SomeGame", session: "SomeSession", new: "NewGame") -> None:
     settings, description = context.settings.edit(), game.rules.description
+    settings["seats"] = new.pop("seats", settings["seats"])
     settings["again"] = new
+    first = new.get("first", 0)
     fields: dict[str, object] = {
         "seed": context.new_seed(),
+        "seat": first,
         "switches": {
             name: reading for name, reading in settings["switches"].items() if name in description.house_rules
         },
@@ -59,3 +66,5 @@ def _begin(context: "Context", game: "SomeGame", session: "SomeSession", new: "N
     fields.update(clone(game.opening_fields(context, new["options"])))
     session.begin(game.rules.start(new["players"], fields))
     session.notes["revisions"] = dict(settings["revisions"])
+    session.notes["seats"] = settings["seats"]
+    session.notes["first"] = first

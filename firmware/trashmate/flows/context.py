@@ -19,7 +19,7 @@ class MenuPressed(Exception):
 class Context:
     """
     save_now        writes all that changed, and says whether everything is safe
-    apply_settings  makes a changed language, sound or seat name take effect
+    apply_settings  makes a changed language or sound take effect
     """
 
     def __init__(

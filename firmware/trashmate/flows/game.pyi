@@ -41,10 +41,15 @@ class TurnPages(Protocol[Played, Answered]):
 class Game(Protocol[S, K, Played, Chosen]):
     """Each method loads its pages when it is called."""
 
+    SCORED_BY_BOX: bool  # The final scores are worked out from box values, and follow a correction to one.
+
     @property
     def rules(self) -> Rules[S, K]: ...
     def opening_fields(self, context: Context, options: list[str]) -> dict[str, object]:
         """What a new game starts with, in place of the defaults."""
+
+    def options_of(self, state: S) -> list[str]:
+        """The options of a new game that is played as this one is."""
 
     def turn_pages(self, context: Context) -> TurnPages[Played, Chosen]: ...
     def shortcuts(self, session: Played) -> tuple[list[Option[Chosen | Errand] | None], str]:

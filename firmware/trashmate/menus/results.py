@@ -1,15 +1,17 @@
 """The pages after a game, and the last ten results."""
 
-from trashmate.flows.ask import confirm, tell
+from trashmate.flows.ask import Option, choose, confirm, tell
 from trashmate.flows.entry import enter
 from trashmate.flows.on_demand import on_demand
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, line, scene
+from trashmate.ui.blocks import GAP, line, prompt, scene
 from trashmate.ui.font import MEDIUM, SMALL
 from trashmate.ui.keys import BLUE, GREEN, OK, RED
 from trashmate.ui.page import START_OVER, Page
 from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
+
+from .result_list import RESULTS_SHOWN, list_result, names_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,30 +21,60 @@ if TYPE_CHECKING:
     from trashmate.ui.blocks import Block
     from trashmate.ui.page import Flow
 
-RESULTS_KEPT = 10
-
 
 def show_result(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[Destination | None]":
-    _note_result(context, session)
+    list_result(context, session)
+    if game.SCORED_BY_BOX:
+        yield from _offer_new_scores(context, session)
     settings = context.settings.values
     with on_demand():  # Undo needs the room that the result's pages take.
         choice = yield from _read_result(game.result(session.state), settings["results"])
     if choice == "again":
-        again = settings["again"]
-        options = again["options"] if again["game"] == session.name else []
-        return {"game": session.name, "players": session.state.players, "options": options}
+        # If no other game has begun since, any name that was changed after this one holds.
+        is_latest = settings["again"]["game"] == session.name
+        return {
+            "game": session.name,
+            "players": session.state.players,
+            "options": game.options_of(session.state),
+            "seats": settings["seats"] if is_latest else session.notes["seats"],
+            "first": session.notes["first"],
+        }
     if choice == "home":
         return ""
     from .undo import show_undo
 
-    try:
-        yield from show_undo(context, game, session)
-    finally:
-        if session.state.todo:
-            others = [result for result in settings["results"] if result["seed"] != session.state.seed]
-            context.settings.edit()["results"] = others
-            session.notes["listed"] = False
+    yield from show_undo(context, game, session)
     return None
+
+
+def _offer_new_scores(context: "Context", session: "SomeSession") -> "Flow[None]":
+    """A finished game takes no fix, so its last choice is taken back, and made again with My box's values."""
+    state, mine, turn = session.state, context.my_box.values, session.open_turn()
+    changes = {name: mine[name] for name, value in state.box.items() if mine.get(name, value) != value}
+    if not (changes and state.teaches_box and turn.choices):
+        return
+    kind, value, maker = turn.choices[-1]
+    recounted = session.replayed(turn, len(turn.choices) - 1)[0]
+    recounted.box.update(changes)
+    session.rules.apply(recounted, kind, value)
+    if recounted.scores in (state.scores, session.notes["scores_declined"]):
+        return
+    options = [
+        Option(t("result.count_again"), True, pictures.TICK),
+        Option(t("result.leave_it"), False, pictures.CROSS),
+    ]
+    above = [prompt(pictures.BOX, t("result.new_points"))]
+    if (yield from choose("count_it_again", t("name.box"), above, options)):
+        session.rewind(turn, len(turn.choices) - 1)
+        try:
+            for name, points in changes.items():
+                session.fix(["box", name, points])
+        finally:  # The turn may have no room for a fix, and the game must end all the same.
+            session.record(kind, value, maker)
+        list_result(context, session)
+    else:
+        session.notes["scores_declined"] = recounted.scores
+        session.touch(commit=True)
 
 
 def _read_result(sheets: "list[Sheet]", results: "list[Result]") -> "Flow[str | None]":
@@ -67,36 +99,16 @@ def _turn_sheets(sheets: "list[Sheet]", results: "list[Result]") -> "Flow[str]":
     return choice
 
 
-def _note_result(context: "Context", session: "SomeSession") -> None:
-    state = session.state
-    if session.notes["listed"]:
-        return
-    session.notes["listed"] = True
-    session.touch(commit=True)
-    settings = context.settings.edit()
-    if session.name not in settings["finished"]:
-        settings["finished"].append(session.name)
-    scores = [score for score in state.scores if score is not None]
-    result: Result = {
-        "seed": state.seed,
-        "game": session.name,
-        "players": state.players,
-        "outcome": state.cause or state.result,
-        "score": max(scores) if scores else None,
-        "winners": state.winners() if state.has_seat_scores() else [],
-    }
-    if state.seed not in [earlier["seed"] for earlier in settings["results"]]:
-        settings["results"] = [result] + settings["results"][: RESULTS_KEPT - 1]
-
-
 def _rows(results: "list[Result]") -> "list[Block]":
+    results = results[:RESULTS_SHOWN]
     rows = []
     size = SMALL if len(results) > 5 else MEDIUM
     for result in results:
         winners = result["winners"]
         outcome = t("outcome." + result["outcome"])
         if winners:
-            outcome = t("outcome.winner", seat_name(winners[0])) if len(winners) == 1 else t("outcome.shared")
+            name = seat_name(winners[0], names_in(result))
+            outcome = t("outcome.winner", name) if len(winners) == 1 else t("outcome.shared")
         if result["score"] is not None:
             outcome += f", {result['score']}"
         picture = pictures.TROPHY if result["outcome"] == "won" else pictures.WAVE

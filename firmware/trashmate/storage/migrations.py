@@ -80,7 +80,7 @@ def _from_version_2(name: str, lines: "Lines") -> "Lines":
     if name.startswith("box."):
         return lines
     if name.startswith("settings."):
-        return [encode(_by_hand_3(decode(lines[0])))]
+        return [encode(_names_3(_by_hand_3(decode(lines[0]))))]
     is_finished_turn = name[-1].isdigit()
     link, opening, box, choices = lines if is_finished_turn else lines[2:6]
     made = decode(choices)
@@ -91,6 +91,14 @@ def _from_version_2(name: str, lines: "Lines") -> "Lines":
     if is_finished_turn:
         return turn
     return [_state_3(lines[0]), lines[1]] + turn + [encode(_by_hand_3(decode(lines[6])))]
+
+
+def _names_3(settings: "Table") -> "Table":
+    """Results and saved games showed the seats' current names, and now keep those."""
+    seats = settings["seats_of_old_games"] = settings.get("seats", [""] * 4)
+    for result in settings.get("results", []):
+        result["seats"] = ",".join(seats[: result["players"]])
+    return settings
 
 
 def _by_hand_3(table: "Table") -> "Table":

@@ -30,7 +30,10 @@ if TYPE_CHECKING:
         undo: list[Bookmark]  # Where the table stands, then each place that Undo has gone back to.
         by_back: bool  # That undo came from BACK, which also unlearns an answer.
         revisions: dict[str, int]  # The settings' revisions that this game has followed.
-        listed: bool  # Its result has been put among the last ten.
+        seats: list[str]  # The names that play it.
+        first: int  # The seat that started.
+        listed: bool  # An earlier release listed its result, which may since have left the list.
+        scores_declined: list[int | None]  # A new count of its result that players did not want.
         declined: int  # A checksum of the changes to My box that players did not want in this game.
 
 
@@ -43,7 +46,17 @@ _MOST_BYTES_WITH_SETTINGS = 6500
 
 
 def _blank_notes() -> "Notes":
-    return {"drafts": {}, "undo": [], "by_back": False, "revisions": {}, "listed": False, "declined": 0}
+    return {
+        "drafts": {},
+        "undo": [],
+        "by_back": False,
+        "revisions": {},
+        "seats": [],
+        "first": 0,
+        "listed": False,
+        "scores_declined": [],
+        "declined": 0,
+    }
 
 
 class Session(Generic[S, K]):

@@ -4,7 +4,7 @@ from .slots import Shelf
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
+    from typing import NotRequired, TypedDict
 
     from trashmate.engine.state import ByHand
     from trashmate.ports import Storage
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
         game: str
         players: int
         options: list[str]  # Each game has its own, such as "easier".
+        seats: NotRequired[list[str]]  # Without it, the names in the settings play.
+        first: NotRequired[int]  # The seat that starts.
 
     class Result(TypedDict):
         seed: int
@@ -21,6 +23,9 @@ if TYPE_CHECKING:
         outcome: str  # "won", or the cause of the defeat.
         score: int | None
         winners: list[int]
+        seats: NotRequired[str]  # The players' names, joined by commas, since a list takes far more heap.
+
+    Counts = dict[str, list[int]]  # For each name, its games and its wins.
 
     class Settings(TypedDict):
         language: str
@@ -31,12 +36,14 @@ if TYPE_CHECKING:
         by_hand: list[ByHand]
         switches: dict[str, int]
         revisions: dict[str, int]  # How often "by_hand" and each house rule changed, so games can follow.
-        seats: list[str]  # The name of each seat, or "".
+        seats: list[str]  # The name of each seat, or "", for the next game.
+        seats_of_old_games: list[str]  # The names in games that were saved before each kept its own.
         last: str  # The game that switching on resumes.
         again: NewGame  # The last new game.
         habits: dict[str, int]  # What a game remembers between sittings, under names of its own.
         drafts: dict[str, list[int]]  # Half-keyed entries outside a game.
         results: list[Result]  # The newest is first.
+        earlier_counts: Counts  # From the results that have left that list.
 
 
 def load_settings(storage: "Storage") -> "Shelf[Settings]":
@@ -50,10 +57,12 @@ def load_settings(storage: "Storage") -> "Shelf[Settings]":
         "switches": {},
         "revisions": {},
         "seats": [""] * 4,
+        "seats_of_old_games": [],
         "last": "",
         "again": {"game": "", "players": 0, "options": []},
         "habits": {},
         "drafts": {},
         "results": [],
+        "earlier_counts": {},
     }
     return Shelf(storage, "settings", defaults)

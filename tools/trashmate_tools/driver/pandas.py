@@ -35,6 +35,6 @@ def key_in(table: Table, playback: Playback) -> None:
         elif kind == "stash":
             table.expect("stash")
             table.press(*[key for key, count in enumerate(value, 1) for _ in range(count)], OK)
-            table.confirm("no_stash")
+            table.confirm("no_stash", "too_many_stashed")
         elif kind != "die":
             raise Stuck(f"the benchmark's player does not key a `{kind}`")

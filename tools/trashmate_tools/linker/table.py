@@ -51,7 +51,7 @@ BUNDLES: Table = {
     "home": ("menus.home", "games.travelers.boxed"),
     "settings": ("menus.settings",),
     "more": ("menus.more", "menus.pack_up", "menus.history", "menus.help"),
-    "results": ("menus.results", "menus.winners"),
+    "results": ("menus.results", "menus.winners", "menus.result_list"),
     "numbers": ("flows.numbers", "flows.toggles"),
     "undo": ("menus.undo", "storage.undo"),
 }

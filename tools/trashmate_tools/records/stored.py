@@ -111,6 +111,7 @@ def store(session: "AnySession", folder: Path) -> None:
         shelf = load_settings(copy)
         # The record says who rolls and by which house rules, whatever the settings said before now.
         session.notes["revisions"] = dict(shelf.values["revisions"])
+        session.notes["seats"] = shelf.values["seats"]
         session.slots, session.files = old.slots, TurnFiles(copy, session.name)
         session.slots.overwrite_both = True
         try:

@@ -25,9 +25,13 @@ if TYPE_CHECKING:
 
 class Pandas:
     rules = RULES
+    SCORED_BY_BOX = True
 
     def opening_fields(self, context: "Context", options: list[str]) -> dict[str, object]:
         return {}
+
+    def options_of(self, state: "Raid") -> list[str]:
+        return []
 
     def turn_pages(self, context: "Context") -> "TurnPages[RaidSession, Answer]":
         return self

@@ -58,8 +58,9 @@ class Raid(State):
         return [seat for index, seat in enumerate(tied) if ranks[index] == max(ranks)]
 
 
-def cards_dealt(seat: int) -> int:
-    return 3 + seat
+def cards_dealt(state: Raid, seat: int) -> int:
+    """Call it in the first turn, when the seat to move is the one that starts."""
+    return 3 + (seat - state.seat) % state.players
 
 
 def may_roll(state: Raid) -> bool:

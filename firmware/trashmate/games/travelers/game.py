@@ -37,6 +37,8 @@ def _load_rules(name: str) -> "Rules[Hike, Step]":
 
 
 class Travelers:
+    SCORED_BY_BOX = False
+
     def __init__(self, name: str) -> None:
         self.rules = _load_rules(name)
 
@@ -52,6 +54,10 @@ class Travelers:
             "goal_tracking": "claim" in self.rules.asides
             and bool(context.settings.values["habits"].get("goal_cards")),
         }
+
+    def options_of(self, state: "Hike") -> list[str]:
+        # Cubes that have moved to the screen cannot be drawn from the bag.
+        return ["easier"] * state.easier + (["screen"] if state.on_screen else ["keyed"] * state.keyed_deal)
 
     def turn_pages(self, context: "Context") -> "TurnPages[HikeSession, Answer]":
         from .pages.steps import TravelersPages

@@ -1,14 +1,14 @@
 """The questions before a new game."""
 
-from trashmate.flows.ask import Option, choices, confirm, ok_page, story
+from trashmate.flows.ask import confirm, ok_page, story
 from trashmate.flows.entry import enter
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, scene, small_print
-from trashmate.ui.font import LARGE
-from trashmate.ui.page import START_OVER, GoBack, Page
+from trashmate.ui.blocks import small_print
+from trashmate.ui.page import GoBack
 from trashmate.ui.text import t
 
 from ..who_rolls import ask_who_rolls, needs_asking, set_who_rolls
+from .players import ask_who_plays
 from .saved_games import glance_at
 
 TYPE_CHECKING = False
@@ -20,26 +20,15 @@ if TYPE_CHECKING:
     from trashmate.storage.settings import NewGame
     from trashmate.ui.page import Flow
 
-_LEAVE = GoBack()
-
-
-def ask_players(title: str, fewest: int, most: int) -> "Flow[int]":
-    page: Page[int] = Page(
-        "players", title, [GAP, scene(pictures.PEOPLE, t("home_page.how_many"), size=LARGE), GAP]
-    )
-    options = [Option(str(count), count) if count >= fewest else None for count in range(1, most + 1)]
-    page.body.append(choices(page, 96, options))
-    return iter(page)
-
 
 def ask_new_game(context: "Context", box: "BoxedGame") -> "Flow[NewGame | None]":
     def ask() -> "Flow[tuple[NewGame, list[ByHand] | None]]":
         game, options = yield from box.ask_game(context)
-        players = yield from ask_players(t("name." + game.name), *game.players)
+        new = yield from ask_who_plays(context.settings.values, game)
         by_hand = (yield from ask_who_rolls(game.name)) if needs_asking(context, game.name) else None
-        options = yield from box.ask_options(game, options)
+        new["options"] = yield from box.ask_options(game, options)
         yield from _confirm_replacing(context, game.name)
-        return {"game": game.name, "players": players, "options": options}, by_hand
+        return new, by_hand
 
     draft = context.draft(box.name)
     answer = yield from enter(ask, draft)
@@ -58,9 +47,9 @@ def ask_lesson(context: "Context", game: "Description") -> "Flow[NewGame | None]
         body = story(pictures.SCHOOL, t("home_page.lesson_is"), t("home_page.made_up"))
         body.append(small_print(t("home_page.owners")))
         yield from ok_page("lesson", t("name." + game.name), body)
-        players = yield from ask_players(t("name." + game.name), *game.players)
+        new = yield from ask_who_plays(context.settings.values, game)
         yield from _confirm_replacing(context, game.name)
-        return {"game": game.name, "players": players, "options": []}
+        return new
 
     return enter(ask)
 
@@ -69,15 +58,15 @@ def ask_again(context: "Context") -> "Flow[NewGame | None]":
     again = context.settings.values["again"]
 
     def ask() -> "Flow[NewGame]":
-        yield from _confirm_replacing(context, again["game"], _LEAVE)
+        yield from _confirm_replacing(context, again["game"])
         return again
 
     return enter(ask)
 
 
-def _confirm_replacing(context: "Context", name: str, no: GoBack = START_OVER) -> "Flow[None]":
+def _confirm_replacing(context: "Context", name: str) -> "Flow[None]":
     glance = glance_at(context, name)
     if glance:
         unfinished = t("home_page.unfinished", glance.turn) if glance.turn else t("home_page.setting_up")
         question = t("result.replaces") if glance.over else unfinished
-        yield from confirm("replace", pictures.BIN, question, t("home_page.replace"), no)
+        yield from confirm("replace", pictures.BIN, question, t("home_page.replace"), GoBack())

@@ -21,6 +21,7 @@ class Glance:
         state = decode(lines[0])
         self.turn = int(state["turn"]) + int(state.get("missed_turns", 0))
         self.over = not state["todo"]
+        self.lost = state.get("result") == "lost"
 
 
 def glance_at(context: "Context", name: str) -> Glance | None:
@@ -41,7 +42,9 @@ def choose_saved_game(context: "Context", games: "list[Description]") -> "Flow[s
                 if glance.over
                 else t("home_page.turn", glance.turn)
             )
-            picture = pictures.TROPHY if glance and glance.over else pictures.SAVE
+            picture = pictures.SAVE
+            if glance and glance.over:
+                picture = pictures.WAVE if glance.lost else pictures.TROPHY
             options.append(Option(t("name." + game.name), game.name, picture, detail))
     if not options:
         yield from tell("saved", t("home_page.saved"), story(pictures.SAVE, t("home_page.none")))

@@ -40,7 +40,7 @@ def show_settings(
         elif choice == "house_rules":
             yield from edit_house_rules(context, house_rules, session)
         elif choice == "names":
-            yield from edit_names(context)
+            yield from edit_names(context, session)
         elif choice == "tips":
             shown = _tips_shown(context, session)
             context.settings.edit()["hints"] = not shown

@@ -6,7 +6,7 @@ from trashmate.ui import pictures
 from trashmate.ui.blocks import GAP, figures, headline, small_print
 from trashmate.ui.font import HUGE
 from trashmate.ui.keys import OK
-from trashmate.ui.page import Refusal
+from trashmate.ui.page import GoBack, Refusal
 from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
 
@@ -48,6 +48,10 @@ def ask_stash(state: Raid) -> "Flow[Answer]":
         counts[index] += 1
     if not any(counts):
         yield from confirm("no_stash", pictures.BIN, t("stashing.empty"), t("stashing.nothing"))
+    stashed = sum(counts) + sum([sum(stash) for stash in state.stashes])
+    if any(counts) and stashed > _CARDS_IN_THE_BOX:
+        question = t("stashing.too_many", stashed, _CARDS_IN_THE_BOX)
+        yield from confirm("too_many_stashed", pictures.CARD, question, t("question.really"), GoBack())
     return "stash", counts
 
 

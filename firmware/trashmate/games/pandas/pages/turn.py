@@ -97,7 +97,7 @@ def _opening(state: Raid) -> "list[Block]":
     words = t("pandas.extra" if state.extra else "pandas.your_roll", seat_name(state.seat))
     body = [scene(pictures.RACCOON if picture == pictures.PEOPLE else picture, words)]
     if state.turn == 1:
-        hands = [t("pandas.hand", seat_name(seat), cards_dealt(seat)) for seat in range(state.players)]
+        hands = [t("pandas.hand", seat_name(seat), cards_dealt(state, seat)) for seat in range(state.players)]
         body.append(small_print(t("pandas.deal", ", ".join(hands))))
     return body
 
@@ -114,11 +114,15 @@ def ask_die(state: Raid) -> "Flow[Answer]":
 
 def ask_resolve(state: Raid) -> "Flow[Answer]":
     options = resolutions(state)
+    no_swap = len(state.taken) == len(TOKENS)
+    if no_swap:  # The rules allow this waste of a card, because old records may hold it.
+        options = [option for option in options if option != ["pie", "recycle"]]
     tokens = [token for token in TOKENS if token in state.resolving]
     body = [GAP]
     for token in tokens:
         times = state.resolving.count(token)
-        effect = (f"×{times} " if times > 1 else "") + t(f"pandas.{token}_is")
+        does = "pandas.no_swap" if token == "recycle" and no_swap else f"pandas.{token}_is"
+        effect = (f"×{times} " if times > 1 else "") + t(does)
         if len(tokens) < 4:
             body += [scene(token_picture(token), effect, FIGURE if len(tokens) > 1 else POSTER, LARGE), GAP]
         else:

@@ -76,9 +76,9 @@ def _withdraw(session: "HikeSession") -> "Flow[None]":
             for seat, reason in enumerate(reasons)
         ]
         seat = yield from list_page("withdraw", t("seats.who_withdraws"), [], seats)
-        yield from confirm(
-            "withdraw_sure", seat_picture(seat), t("seats.withdraw_how", seat_name(seat)), t("seats.withdraw")
-        )
+        in_turn = seat == session.state.seat and session.state.moved
+        how = t("seats.withdraw_later" if in_turn else "seats.withdraw_how", seat_name(seat))
+        yield from confirm("withdraw_sure", seat_picture(seat), how, t("seats.withdraw"))
         return seat
 
     seat = yield from enter(ask)

@@ -3,10 +3,10 @@
 from trashmate.engine.chance import roll_die
 from trashmate.engine.description import box_from
 from trashmate.engine.generics import cast
-from trashmate.flows.ask import Option, ok_page
+from trashmate.flows.ask import Option, choose, ok_page
 from trashmate.flows.entry import enter
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, line, small_print
+from trashmate.ui.blocks import GAP, line, prompt, small_print
 from trashmate.ui.keys import OK, RED
 from trashmate.ui.page import Page
 from trashmate.ui.picture_file import POSTER
@@ -77,14 +77,14 @@ def _draw(context: "Context", box: "Box") -> "Flow[None]":
 
 
 def _add_up(context: "Context", box: "Box") -> "Flow[None]":
-    from trashmate.menus.home.new_game import ask_players
+    from trashmate.menus.home.players import players_page
 
     from ..rules.variants.light import RULES
     from .ending.score import against_target
     from .light.scoring import ask_what_scored, tally_page
 
     def ask() -> "Flow[bool]":
-        players = yield from ask_players(t("tools.score"), *LIGHT.players)
+        players = yield from players_page(t("tools.score"), *LIGHT.players)
         state = RULES.start(players, {"box": box, "todo": ["tally"]})
         while (press := (yield from tally_page(state, t("tools.score")))) != "finish":
             RULES.apply(state, *(yield from ask_what_scored(state, press)))
@@ -95,5 +95,18 @@ def _add_up(context: "Context", box: "Box") -> "Flow[None]":
         )
 
     draft = context.draft("score")
+    if len(draft.keys) > 1:  # The first key only counts the players.
+        options = [
+            Option(t("tools.go_on_counting"), True, pictures.TICK),
+            Option(t("tools.new_count"), False, pictures.BIN),
+        ]
+        above = [prompt(pictures.TROPHY, t("tools.left_counting"))]
+        go_on = yield from choose("earlier_count", t("tools.score"), above, options)
+        if go_on is None:
+            return
+        if not go_on:
+            draft.keep([])
+    else:
+        draft.keep([])
     if (yield from enter(ask, draft)):
         draft.keep([])

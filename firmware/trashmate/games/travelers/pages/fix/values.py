@@ -8,7 +8,7 @@ from trashmate.ui import pictures
 from trashmate.ui.blocks import GAP, headline, prompt
 from trashmate.ui.font import MEDIUM
 from trashmate.ui.keys import TALK
-from trashmate.ui.page import Page, Refusal
+from trashmate.ui.page import GoBack, Page, Refusal
 from trashmate.ui.seats import seat_name, seat_picture
 from trashmate.ui.text import t
 
@@ -61,7 +61,9 @@ def _ask_cubes(wrong: _Wrong) -> "Flow[str]":
     new = yield from ask_cubes(wrong.title, wrong.value, min(wrong.field.most, _LARGEST))
     are_animals = wrong.field.name in ("saved", "endangered", "spares")
     if are_animals and _adds_too_many_animals(wrong.state, wrong.value, new):
-        yield from confirm("no_animal", pictures.DOLPHIN, t("light_game.no_animal"), t("question.really"))
+        yield from confirm(
+            "no_animal", pictures.DOLPHIN, t("light_game.no_animal"), t("question.really"), GoBack()
+        )
     return new
 
 
@@ -74,7 +76,7 @@ def _ask_number(wrong: _Wrong) -> "Flow[int]":
     in_the_box = {"pieces": 4, "kept": 4 * state.players, "released": 4 * (_ANIMAL_TOKENS - state.players)}
     if new > in_the_box.get(field.name, most):
         doubt = t("light_game.no_piece" if field.name == "pieces" else "light_game.no_animal")
-        yield from confirm("fix_doubt", field.picture, doubt, t("question.really"))
+        yield from confirm("fix_doubt", field.picture, doubt, t("question.really"), GoBack())
     return new
 
 

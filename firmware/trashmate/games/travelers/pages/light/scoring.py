@@ -5,7 +5,7 @@ from trashmate.ui import pictures
 from trashmate.ui.blocks import GAP, figures, headline, prompt
 from trashmate.ui.font import HUGE
 from trashmate.ui.keys import OK
-from trashmate.ui.page import Page
+from trashmate.ui.page import GoBack, Page
 from trashmate.ui.text import t
 
 from ...description import GOAL_CARDS
@@ -39,13 +39,17 @@ def scoring_keys(page: "Page[str]") -> "Block":
 
 def ask_what_scored(state: "Hike", press: str) -> "Flow[Answer]":
     """Follows a press of one of the `scoring_keys`."""
-    light = as_light(state)
+    light, counting = as_light(state), state.todo[0] == "tally"
     if press in ("keep", "release"):
         # Each player starts with four animals, and a released one is replaced from the rest of the box.
         on_boards = 4 * state.players
         no_replacement = press == "release" and light.released >= _ANIMAL_TOKENS - on_boards
-        if light.kept >= on_boards or no_replacement:
-            yield from confirm("no_animal", pictures.DOLPHIN, t("light_game.no_animal"), t("question.really"))
+        # In the final count, an animal that is keyed now may have been released before the others were kept.
+        none_left = light.kept >= on_boards and not (counting and press == "release")
+        if none_left or no_replacement:
+            yield from confirm(
+                "no_animal", pictures.DOLPHIN, t("light_game.no_animal"), t("question.really"), GoBack()
+            )
         return "animal", press
     easy = press == "easy"
     values = [points for points in state.box["goals"] if (points <= _EASY_UP_TO) == easy]
@@ -55,17 +59,23 @@ def ask_what_scored(state: "Hike", press: str) -> "Flow[Answer]":
     options.append(Option(t("goals.other"), "other"))
     picture = pictures.TARGET if easy else pictures.TROPHY
     above = [prompt(picture, t("light_game.easy_or_art" if easy else "goals.how_many"))]
-    choice = yield from tile_page("points", t("light_game." + press), above, options, HUGE)
+    page = tile_page("points", t("light_game." + press), above, options, HUGE)
+    page.foreseen = counting
+    choice = yield from page
     if choice == "art":
         if light.pieces >= 4:
-            yield from confirm("no_piece", pictures.ART, t("light_game.no_piece"), t("question.really"))
+            yield from confirm(
+                "no_piece", pictures.ART, t("light_game.no_piece"), t("question.really"), GoBack(2)
+            )
         return "piece", True
     if isinstance(choice, str):
         from ..goals.points import ask_points
 
         choice = yield from ask_points(t("light_game." + press))
     if len(state.goals) >= GOAL_CARDS:
-        yield from confirm("no_goal", pictures.TARGET, t("refusal.goals_left"), t("question.really"))
+        yield from confirm(
+            "no_goal", pictures.TARGET, t("refusal.goals_left"), t("question.really"), GoBack()
+        )
     return "goal", choice
 
 
@@ -80,7 +90,9 @@ def tally_page(state: "Hike", title: str) -> "Page[str]":
         (pictures.WARNING, str(endangered), t("scoring.endangered")),
     ]
     total = headline(t("scoring.of", awareness.total(lines), awareness.target(state.players)), HUGE)
-    page: Page[str] = Page("tally", title, [total, figures(counts), GAP])
+    page: Page[str] = Page(
+        "tally", title, [total, figures(counts), GAP], foreseen=bool(points or pieces or saved)
+    )
     page.body.append(scoring_keys(page))
     page.offer(OK, t("goals.finish"), "finish")
     return page

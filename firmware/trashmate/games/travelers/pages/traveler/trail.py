@@ -4,7 +4,7 @@ from trashmate.flows.ask import Option, choices, confirm, list_page
 from trashmate.ui import pictures
 from trashmate.ui.blocks import GAP, prompt
 from trashmate.ui.keys import DIVE, TALK
-from trashmate.ui.page import Page
+from trashmate.ui.page import GoBack, Page
 from trashmate.ui.text import t
 
 from ...rules.board import REGIONS, distance
@@ -63,7 +63,7 @@ def ask_bridge(title: str, state: "Hike | None") -> "Flow[list[int]]":
     second = yield from ask_region("bridge", title, below, state, others, foreseen=True)
     if distance(first, second) > 1:
         question = t("trail.apart", region_name(first), region_name(second))
-        yield from confirm("far_bridge", pictures.BRIDGE, question, t("question.really"))
+        yield from confirm("far_bridge", pictures.BRIDGE, question, t("question.really"), GoBack(2))
     return sorted([first, second])
 
 
