@@ -1,9 +1,12 @@
 import os
+import random
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from trashmate_tools.boxfile.reader import read_file
 from trashmate_tools.errors import UserError
 from trashmate_tools.textfile import decode, read_text
 
@@ -96,3 +99,31 @@ def test_any_bytes_give_clean_text_or_a_refusal(mark, data):
         assert str(error).startswith("box: ")
     else:
         assert not set(text) & set("\r\0\ufeff")
+
+
+@pytest.mark.parametrize("name", ["utf8-nbsp.toml", "cp1252-tiny.toml"])
+def test_tiny_files_that_the_first_release_read_give_their_value(name):
+    assert list(read_file(Path(__file__).parent / "boxfile" / "cases" / name).values()) == [7]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_few_accents_never_change_how_a_short_file_is_read(encoding):
+    chance = random.Random(1)
+    for _ in range(60):
+        remark = "".join(chance.choices("áàâãçéêíóõúÁÀÉÊÍÓÚñü€’“”—ºª\xa0 ABab", k=chance.randint(1, 6)))
+        text = f"sizes.whale = 7 #{remark}\n"
+        data = text.encode(encoding)
+        # A few runs of Windows-1252 are also UTF-8, which then has the better claim.
+        if encoding != "cp1252" or "\ufffd" in data.decode(errors="replace") or data.isascii():
+            assert decode(data, "box") == text
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_a_short_file_may_end_with_ctrl_z(encoding):
+    assert decode("die.1 = 'boat'\n\x1a".encode(encoding), "box") == "die.1 = 'boat'\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_long_file_whose_only_accent_comes_last_is_read(encoding):
+    text = "turn\n" * 60_000 + "# João\n"
+    assert decode(text.encode(encoding), "record") == text

@@ -1,19 +1,26 @@
 """Reads a text file however an editor saved it."""
 
-import math
 import re
 import stat
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 
 from trashmate_tools.errors import UserError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252"]
+_ENCODINGS = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    "cp1252",
+]
 # Joining files leaves byte-order marks inside. The second form is UTF-8's mark, before Windows-1252 text.
 _MARK = re.compile("\ufeff|ï»¿")
-# Almost any bytes are valid UTF-16. They are not one of our files unless they hold one of these.
-_LETTER_OR_COMMENT = re.compile("[A-Za-z#]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 
 
@@ -39,16 +46,17 @@ def read_text(path: Path | str, limit: int) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """The text of `data`, with LF line ends. `name` starts the message of a refusal."""
-    # Our files are not prose. With a threshold, the library refuses good ones for looking untidy.
-    found = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    ).best()
-    text = _MARK.sub("", str(found or ""))
-    if found is None or not (text.isascii() or _LETTER_OR_COMMENT.search(text)):
-        raise UserError(
-            f"{name}: the file is binary, or not UTF-8, UTF-16, UTF-32 or Windows-1252 text; save it as UTF-8"
-        )
-    # DOS tools end a file with Ctrl-Z.
+    # DOS tools end a file with Ctrl-Z, which the library would take for a sign of binary data.
+    found = chardet.detect(data.replace(b"\x1a", b" "), include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    refusal = UserError(
+        f"{name}: the file is binary, or not UTF-8, UTF-16, UTF-32 or Windows-1252 text; save it as UTF-8"
+    )
+    if not found["encoding"]:
+        raise refusal
+    try:
+        text = _MARK.sub("", data.decode(found["encoding"]))
+    except UnicodeDecodeError:
+        raise refusal from None
     text = text.removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
