@@ -50,10 +50,24 @@ def test_press_just_before_a_reading_does_not_spoil_it(chip, parts):
 
 def test_battery_is_watched_though_the_radio_keeps_taking_its_pin(chip, parts):
     clock = DriverBench()
-    battery = Battery(parts.vsys, parts.usb, clock)
+    battery = Battery(parts.vsys, parts.usb, clock, has_radio=True)
     states = []
     for chip.volts, chip.levels["WL_GPIO2"] in ((4.2, 0), (3.2, 0), (2.9, 0), (2.9, 1)):
         clock.advance(2100)
         battery.poll()
         states.append(battery.battery())
     assert states == ["ok", "low", "empty", "ok"]
+
+
+def test_the_radio_is_asked_about_usb_only_as_often_as_the_battery_is_measured(chip, parts):
+    clock, asked = DriverBench(), []
+    usb = SimpleNamespace(value=lambda: asked.append(1) or parts.usb.value())
+    battery = Battery(parts.vsys, usb, clock, has_radio=True)
+    chip.levels["WL_GPIO2"] = 1
+    answers = []
+    for _ in range(200):
+        clock.advance(15)
+        battery.poll()
+        answers.append(battery.on_usb())
+    assert len(asked) == 2
+    assert (answers[0], answers[-1]) == (0, 1)

@@ -15,8 +15,12 @@ _EVERY_MS = 2000
 
 
 class Battery:
-    def __init__(self, vsys_third: "AnalogInput", usb: "Input", clock: "Clock") -> None:
-        self.on_usb = usb.value
+    def __init__(
+        self, vsys_third: "AnalogInput", usb: "Input", clock: "Clock", has_radio: bool = False
+    ) -> None:
+        # A radio's bus would never rest if it were asked before each doze, so there the last reading answers.
+        self.on_usb = (lambda: self._had_usb) if has_radio else usb.value
+        self._usb = usb
         self._adc = vsys_third
         self._clock = clock
         self._state = "unknown"
@@ -34,10 +38,11 @@ class Battery:
         self._measured_at = self._clock.now()
         median = sorted(self._adc.read_u16() for _ in range(5))[2]
         self.millivolts = mv = median * _FULL_SCALE_MV >> 16
+        self._had_usb: int = self._usb.value()
         was = self._state
         if not _LEAST_MV <= mv <= _MOST_MV:
             self._state = "unknown"
-        elif self.on_usb():
+        elif self._had_usb:
             self._state = "ok"
         elif mv < _EMPTY_MV + (_RECOVERY_MV if was == "empty" else 0):
             self._state = "empty"

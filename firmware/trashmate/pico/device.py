@@ -55,7 +55,7 @@ def _own_parts() -> "tuple[Output, Input, AnalogInput]":
 def _quickest_frame(pixels: bytearray) -> Frame:
     try:
         from trashmate.pico.stamp import QuickFrame
-    except ValueError:  # This MicroPython cannot load the machine code: it is for RISC-V, or too new.
+    except ValueError:  # This MicroPython is for RISC-V, or has another sub-version of the .mpy format.
         return Frame(pixels)
     return QuickFrame(pixels)
 
@@ -67,7 +67,7 @@ class Pico:
         self.restart = machine.reset
         self.storage = FlashStorage(FOLDER)
         led, usb, vsys = _own_parts()
-        self.power = Battery(vsys, usb, clock)
+        self.power = Battery(vsys, usb, clock, hasattr(Pin.board, wiring.RADIO_LED))
         self.buzzer = Buzzer(PWM(Pin(wiring.PIEZO), duty_u16=0), led, _one_shot())
         key_pins = [Pin(gpio, Pin.IN, Pin.PULL_UP) for gpio in wiring.KEYS]
 
