@@ -98,9 +98,12 @@ def test_another_address_gets_a_qr_code_and_a_word_on_https(host, monkeypatch, c
     """This only prints: no port is opened."""
     found = [SimpleNamespace(ip=ip, is_IPv4=True) for ip in ("127.0.0.1", "192.0.2.7")]
     monkeypatch.setattr(server.ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=found)])
-    segno.make_qr("http://192.0.2.7:8738/").terminal(border=2)
-    code = capsys.readouterr().out
     server.announce(IPv4Address(host), 8738)
-    assert capsys.readouterr().out.startswith(
-        f"{code}Trashmate is at http://192.0.2.7:8738/ (Ctrl-C stops it)\nOffline use needs HTTPS"
-    )
+    code, _, words = capsys.readouterr().out.partition("Trashmate is at ")
+    assert words.startswith("http://192.0.2.7:8738/ (Ctrl-C stops it)\nOffline use needs HTTPS")
+    # Every square names pure black or pure white, so a light and a dark terminal show the same code.
+    is_dark = {"16": 1, "231": 0}
+    rows = [re.findall(r"\033\[48;5;(\d+)m  ", line) for line in code.splitlines()]
+    expected = segno.make_qr("http://192.0.2.7:8738/").matrix_iter(border=2)
+    assert [[is_dark[colour] for colour in row] for row in rows] == [list(row) for row in expected]
+    assert all(line.endswith("\033[0m") for line in code.splitlines())

@@ -12,6 +12,8 @@ from trashmate_tools.sim.listener import Listener
 from trashmate_tools.sim.page_files import MEDIA_TYPES
 
 HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
+# A light and a dark square, in two colours that no theme changes. A code in the theme's own may be inverted.
+_SQUARES = ("\033[48;5;231m  ", "\033[48;5;16m  ")
 
 
 def site_server(files: Files, host: IPv4Address, port: int) -> Listener:
@@ -33,7 +35,7 @@ def announce(host: IPv4Address, port: int) -> None:
     for address in addresses:
         url = f"http://{address}:{port}/"
         if not address.is_loopback:
-            segno.make_qr(url).terminal(border=2)
+            _print_qr_code(url)
         print(f"Trashmate is at {url} (Ctrl-C stops it)", flush=True)
     if not host.is_loopback:
         print(
@@ -41,6 +43,11 @@ def announce(host: IPv4Address, port: int) -> None:
             "To keep it on a phone, put the folder from `trashmate web OUT` on a web host.",
             flush=True,
         )
+
+
+def _print_qr_code(url: str) -> None:
+    for row in segno.make_qr(url).matrix_iter(border=2):
+        print("".join(_SQUARES[dark] for dark in row) + "\033[0m")
 
 
 def _network_addresses() -> list[IPv4Address]:
