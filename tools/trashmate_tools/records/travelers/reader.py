@@ -1,8 +1,10 @@
 """Read a record's header, then play its turns."""
 
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from trashmate.engine.rules import set_field
+from trashmate_tools.progress import progress
 from trashmate_tools.records.header import Header
 from trashmate_tools.records.lines import Line
 from trashmate_tools.records.playback import Playback
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
 OPENERS = ("move", "turn")
 SIZES = ("ocean", "whale", "gear", "art", "backpack", "trail")
 SETUP_LINES = {"board": "trash", "specialists": "specialists"}  # The header answers these decisions.
+_MANY_TURNS = 1000  # A shorter record is played before a progress bar could be read.
 
 
 def replay(rules: "AnyRules", lines: list[Line]) -> Playback:
@@ -24,7 +27,8 @@ def replay(rules: "AnyRules", lines: list[Line]) -> Playback:
     playback = _set_up(rules, lines[: opens[0]], lines[min(opens[0], len(lines) - 1)])
     stopped = False
     playback.turns_left = len(opens) - 1
-    for first, end in zip(opens, opens[1:], strict=False):
+    turns = list(pairwise(opens))
+    for first, end in progress(turns, "Replaying", "turn") if len(turns) > _MANY_TURNS else turns:
         if stopped or not playback.state.todo:
             lines[first].fail("no turn can follow a `stop`" if stopped else "the game is already over")
         state = playback.state
