@@ -42,3 +42,10 @@ def _made_safe(stream: TextIO | None) -> TextIO:
 def make_streams_safe() -> None:
     """A character that the terminal lacks is then shown as an escape, such as \\xe3."""
     sys.stdout, sys.stderr = _made_safe(sys.stdout), _made_safe(sys.stderr)
+
+
+def print_file(text: str) -> None:
+    """Output that is saved as a file is UTF-8, as an escape in a card's name could not be read back."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="")

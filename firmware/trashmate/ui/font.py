@@ -23,6 +23,8 @@ LARGE = 2
 HUGE = 3
 
 _QUESTION_MARK = 63
+_A_GRAVE = 0xC3A0  # In UTF-8. The small letters of Latin-1 follow it.
+_WITHOUT_ACCENTS = b"aaaaaa?ceeeeiiii?nooooo?ouuuuy?y"
 
 # Opened once and shared with the pictures, because each open file costs the Pico over 1 KB.
 data_file = open(PACKAGE_FOLDER + "/fonts/screen.font", "rb")  # noqa: SIM115
@@ -46,8 +48,8 @@ _last_text = ""
 _last_glyphs: "bytes | bytearray" = b""
 
 
-def _glyphs(text: str) -> "bytes | bytearray":
-    """The number of each character's glyph. A character that has none becomes a question mark."""
+def glyph_numbers(text: str) -> "bytes | bytearray":
+    """The number of each character's glyph. One that has none loses its accent, or becomes "?"."""
     global _last_text, _last_glyphs
     if text is _last_text:  # A line is measured, and then drawn.
         return _last_glyphs
@@ -69,7 +71,8 @@ def _glyphs(text: str) -> "bytes | bytearray":
         else:
             code = code << 8 | byte
             if code >> 12 != 0xE:  # Two bytes that start with 0xE have a third to come.
-                glyphs[at] = _GLYPHS.get(code, _QUESTION_MARK)
+                plain = _WITHOUT_ACCENTS[code - _A_GRAVE] if 0 <= code - _A_GRAVE < 32 else _QUESTION_MARK
+                glyphs[at] = _GLYPHS.get(code, plain)
     return glyphs
 
 
@@ -89,7 +92,7 @@ class Font:
     def width(self, text: str) -> int:
         advances = self._advances
         width = 0
-        for glyph in _glyphs(text):
+        for glyph in glyph_numbers(text):
             width += advances[glyph]
         return width
 
@@ -98,7 +101,7 @@ class Font:
         advances, offsets, kept = self._advances, self._offsets, self.kept
         kept_length = len(kept)
         x -= 4
-        for glyph in _glyphs(text):
+        for glyph in glyph_numbers(text):
             at = offsets[glyph]
             if at:  # Spaces have the offset 0.
                 if at < kept_length:

@@ -114,7 +114,7 @@ class GoalCards:
         return list(cards.values())
 
     def write(self, stored: list[str]) -> str | None:
-        return "[\n" + "".join(f"    {json.dumps(card)},\n" for card in stored) + "]" if stored else None
+        return "[\n" + "".join(f'    "{card}",\n' for card in stored) + "]" if stored else None
 
 
 @dataclass(frozen=True)

@@ -7,18 +7,22 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
+from trashmate.games.travelers.rules.goal_cards import name_of
 from trashmate.storage.checked_file import LARGEST
+from trashmate.ui.font import glyph_numbers
 from trashmate_tools.board.data import read_data, write_data
 from trashmate_tools.board.link import connect
 from trashmate_tools.board.ports import add_port_option
 from trashmate_tools.boxfile import writer
 from trashmate_tools.boxfile.changes import changes
 from trashmate_tools.boxfile.kinds import BadValue
-from trashmate_tools.boxfile.merge import merge
+from trashmate_tools.boxfile.layout import GOAL_CARDS
+from trashmate_tools.boxfile.merge import Given, merge
 from trashmate_tools.boxfile.reader import read_file
 from trashmate_tools.boxfile.store import FIRST_RELEASE_FILE, StoredBox
 from trashmate_tools.errors import UserError
 from trashmate_tools.host.storage import FolderStorage, claim_folder
+from trashmate_tools.streams import print_file
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -45,11 +49,11 @@ def template(args: argparse.Namespace) -> None:
 
 
 def check(args: argparse.Namespace) -> None:
-    print(f"The file is valid. It gives {writer.summary(read_file(args.file))}.")
+    print(f"The file is valid. It gives {writer.summary(_read(args.file))}.")
 
 
 def push(args: argparse.Namespace) -> None:
-    given = read_file(args.file)
+    given = _read(args.file)
 
     def store(read: Callable[[str], bytes | None], write: Callable[[str, bytes], None]) -> list[str]:
         stored = _load(read)
@@ -86,7 +90,17 @@ def pull(args: argparse.Namespace) -> None:
         stored = _load(partial(FolderStorage(args.data).read, limit=LARGEST))
     else:
         raise UserError(f"{args.data}: no such folder")
-    print(writer.write(stored.values), end="")
+    print_file(writer.write(stored.values))
+
+
+def _read(path: Path) -> Given:
+    given = read_file(path)
+    for name in map(name_of, given.get(GOAL_CARDS, [])):
+        glyphs = zip(name, glyph_numbers(name), strict=True)
+        shown = "".join(chr(glyph) if glyph < 128 else letter for letter, glyph in glyphs)
+        if shown != name:
+            print(f"Warning: the screen lacks some letters, so it shows {name} as {shown}.", file=sys.stderr)
+    return given
 
 
 def _load(read: Callable[[str], bytes | None]) -> StoredBox:

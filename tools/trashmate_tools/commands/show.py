@@ -8,6 +8,7 @@ from typing import Any
 from trashmate.games.catalogue import GAMES
 from trashmate_tools.records import games
 from trashmate_tools.records.stored import saved_game
+from trashmate_tools.streams import print_file
 
 
 def register(commands: Any) -> None:
@@ -30,4 +31,4 @@ def run_show(args: argparse.Namespace) -> None:
 
 def run_export(args: argparse.Namespace) -> None:
     with saved_game(args.data, args.game) as session:
-        print("\n".join(games.format_of(session.name).export(session)))
+        print_file("\n".join(games.format_of(session.name).export(session)) + "\n")

@@ -1,6 +1,7 @@
 """The lines of a record, and the words that all games share."""
 
 import difflib
+import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NoReturn
@@ -60,7 +61,8 @@ class Line:
 
 def split_lines(text: str, source: str) -> list[Line]:
     lines = []
-    for number, raw in enumerate(text.split("\n"), 1):
+    # An accent may be saved as part of its letter, or after it.
+    for number, raw in enumerate(unicodedata.normalize("NFC", text).split("\n"), 1):
         spaced = raw.partition("#")[0].lower().replace("/", " / ")
         # Spacing is free, also around the marks that join words.
         for mark in "=,+":

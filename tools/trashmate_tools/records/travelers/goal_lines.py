@@ -1,6 +1,7 @@
 """The lines about goal cards: `layout`, `card`, `showing`, `claim` and `reveal`."""
 
 import re
+import unicodedata
 
 from trashmate.games.travelers.description import GOAL_CARDS, GOALS_ON_SHOW
 from trashmate.games.travelers.rules.goal_cards import NEEDS, SOLUTIONS, known_cards, name_of
@@ -9,13 +10,20 @@ from trashmate_tools.records.lines import Line, quote
 
 HEADER_KEYWORDS = ("layout", "card", "showing")
 LONGEST_NAME = 30
+MOST_ACCENTS = 8  # A computer stores each in six bytes, and a save must have room for a full box of cards.
 MOST_NEEDS = 8
 
 
 def card_name(line: Line, word: str) -> str:
-    if not re.fullmatch(rf"\w{{1,{LONGEST_NAME}}}", word, re.ASCII):
+    name = unicodedata.normalize("NFC", word.lower())
+    # JSON spells a letter beyond U+FFFF in two halves, which MicroPython does not join.
+    if not re.fullmatch(rf"\w{{1,{LONGEST_NAME}}}", name) or max(name) > "\uffff":
         line.fail(f"{quote(word)} is not a card's name; use up to {LONGEST_NAME} letters, digits and _")
-    return word
+    if sum(not letter.isascii() for letter in name) > MOST_ACCENTS:
+        line.fail(
+            f"{quote(word)} is not a card's name; use at most {MOST_ACCENTS} letters that are not a to z"
+        )
+    return name
 
 
 def read_card(line: Line, words: tuple[str, ...]) -> str:
