@@ -52,8 +52,11 @@ def _begin(context: "Context", game: "SomeGame", session: "SomeSession", new: "N
     settings["seats"] = new.pop("seats", settings["seats"])
     settings["again"] = new
     first = new.get("first", 0)
+    seed = context.new_seed()
+    while seed in [result["seed"] for result in settings["results"]]:
+        seed = (seed + 1) & 0x3FFFFFFF  # A result is known by its seed, and this game must not pass for it.
     fields: dict[str, object] = {
-        "seed": context.new_seed(),
+        "seed": seed,
         "seat": first,
         "switches": {
             name: reading for name, reading in settings["switches"].items() if name in description.house_rules

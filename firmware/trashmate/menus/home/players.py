@@ -58,7 +58,9 @@ def _ask_who_starts(settings: "Settings", players: int, usual: int) -> "Flow[tup
     while True:
         seats = seat_options(names[:players], counts)
         title = t("home_page.who_starts" if players > 1 else "home_page.who_plays")
-        page = list_page("who_starts_it", title, [], seats)
+        page = list_page(
+            "who_starts_it", title, [small_print(t("home_page.press_starter"))] * (players > 1), seats
+        )
         page.offer(OK, t("home_page.starts", seat_name(usual, names)), usual)
         page.offer(TALK, t("home_page.change_names"), _CHANGE_NAMES)
         seat = yield from page
