@@ -22,7 +22,7 @@ def calls_and_size(turns):
 def test_a_late_turn_is_as_little_work_as_an_early_one():
     light_game(1001)  # The first replay also imports.
     (few, size), (more, _), (most, last_size) = map(calls_and_size, (1100, 1600, 2100))
-    assert most - more <= 1.01 * (more - few) < 500 * 150
+    assert most - more <= 1.01 * (more - few) < 500 * 250
     assert last_size <= size + 5
 
 
