@@ -64,6 +64,14 @@ def test_lines_have_the_heights_that_pages_are_laid_out_for():
 
 
 @every_font
+def test_a_zero_is_open_and_slim_so_that_it_does_not_pass_for_a_cube(font):
+    zero = text_ink(font, "0")
+    columns, rows = sorted({x for x, _ in zero}), sorted({y for _, y in zero})
+    assert not {(columns[len(columns) // 2], y) for y in rows[len(rows) // 3 : -len(rows) // 3]} & zero
+    assert len(columns) <= 0.8 * len(rows)
+
+
+@every_font
 def test_letters_share_a_baseline_and_an_x_height(font):
     assert out_of_line(font) == set()
 
