@@ -22,7 +22,7 @@ from trashmate.menus.help import explain
 from trashmate.pico.selftest_pages import prompt_page, verdict_page
 from trashmate.ui import blocks, pictures, text
 from trashmate.ui.font import MEDIUM, SMALL
-from trashmate.ui.keys import OK
+from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.page import Page, cap
 from trashmate.ui.picture_file import BADGE
 from trashmate.ui.screen import Screen
@@ -90,7 +90,17 @@ def test_every_refusal_fits(language):
         text.t("undoing.at_start"),
         text.t("undoing.no_history"),
     ]
-    assert_none(faults, [refused(walk, words) for words in reasons])
+    full = Page("full", "Full", [blocks.strip(blocks.BODY_HEIGHT, lambda pen: None)])
+    pages = [refused(page, words) for words in reasons for page in (walk, full)]
+    assert_none(faults, pages)
+    assert [page.notice for page in pages if text.t("refusal.stopped") not in marks(page)] == []
+
+
+def test_a_stop_hides_nothing_of_the_question(language):
+    for page in first_of_each(tour(language, False)):
+        question = copy.copy(page)
+        question.foot, question.tip, question.notice = [], "", ""
+        assert set(marks(question)) <= set(marks(refused(page, "No"))) | {cap(BACK), cap(MENU)}, page.name
 
 
 def test_every_page_fits_under_a_refusal(language):

@@ -23,6 +23,7 @@ _SEVERAL_PRESSES = (
     "need_count", "font_share",
 )  # fmt: skip
 _PACES_MS = ((30, 200), (200, 700), (500, 1200), (700, 4000))
+_A_WHILE_MS = 2000  # Nobody is still keying blind on a page that has been in sight for this long.
 _LONGEST_LAG_MS = 150  # A press waits in the queue while the chip draws or saves.
 
 
@@ -43,6 +44,14 @@ class SlowPanel(ScriptedDevice):
 
     def has_shown(self, page):
         return any(shown is page and at <= self.time for at, shown, _ in self.pictures[-8:])
+
+    def in_sight_ms(self, page):
+        since = self.time
+        for at, shown, _ in reversed(self.pictures):
+            if shown is not page:
+                break
+            since = min(since, at)
+        return self.time - since
 
     def wait(self, app, ms):
         end = self.time + ms
@@ -71,6 +80,7 @@ class HastyPlayer:
         self.patient = new_game(way, seed)
         self.counts = Counter(games=1)
         self.pictures_before_stop = 0
+        self.just_let_out = False  # It has done as a stop said, and no press has counted since.
 
     def play(self, most_presses):
         unit, rng = self.unit, self.rng
@@ -86,8 +96,7 @@ class HastyPlayer:
                 self.counts["doubled"] += 1
                 unit.device.wait(unit.app, rng.randint(30, 250))
                 self._press(key)
-            if notices and rng.random() < 0.8:  # It has learned its lesson, for a moment.
-                unit.device.wait(unit.app, REFRESH_MS["full"])
+            if notices and rng.random() < 0.5:  # It slows down or speeds up, but waits for no refresh.
                 pace = rng.choice(_PACES_MS)
             if not unit.session and unit.page.name != "home":
                 self._return_to_game()
@@ -110,6 +119,7 @@ class HastyPlayer:
         stop_visible = any(map(_says_stopped, since_stop))
         visible = on_glass is page and not _says_stopped(words)
         was_read, buzzes, before = device.has_shown(page), device.buzzes, _content(unit)
+        in_sight_ms = device.in_sight_ms(page)
         state = unit.session and unit.state
         begun = bool(unit.session and unit.session.notes["drafts"])
         unit.note(key)
@@ -124,10 +134,19 @@ class HastyPlayer:
                 "a press counted after a dropped one"
             )
             self._check_counted(key, page, was_read, begun, state)
+            self.counts["counted after a stop"] += self.just_let_out
+            self.just_let_out = False
             return
         assert _content(unit) == before, "a press changed the game, and not the page"
         still_stopped = _says_stopped(str(page))
+        if self.just_let_out:
+            assert not still_stopped, "it was stopped twice running"
+            assert key not in usable_keys(self.patient.page), "the press after a stop did not count"
+        assert stopped or not still_stopped or in_sight_ms < _A_WHILE_MS, (
+            "a page long in sight stopped the keys"
+        )
         if stopped and not still_stopped and not buzzed:
+            self.just_let_out = True
             assert key == OK and stop_visible, "the keys went on before players could read why they stopped"
             return
         assert buzzed, "a press was lost without a sound"
@@ -135,7 +154,7 @@ class HastyPlayer:
             assert not (stop_visible and key == OK), "OK did not start the keys again"
             assert still_stopped or (stop_visible and key in (BACK, MENU)), "the stop ended unseen"
             self.counts["refused after those"] += 1
-        elif visible:
+        elif visible or self.just_let_out:
             assert key not in usable_keys(self.patient.page), "a press on a visible page was refused"
             assert page.notice, "a press was refused without a word"
         elif key in usable_keys(self.patient.page) or not was_read:

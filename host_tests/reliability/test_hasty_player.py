@@ -16,7 +16,7 @@ def play_some(way):
 @pytest.mark.parametrize("way", WAYS, ids=str)
 def test_each_press_counts_or_is_visibly_refused(way):
     counts = play_hastily(way, seed=1, most_presses=500)
-    assert counts["dropped"] and counts["doubled"]
+    assert counts["dropped"] and counts["doubled"] and counts["counted after a stop"]
 
 
 @pytest.mark.parametrize("game", ["coop", "pandas"])

@@ -103,9 +103,8 @@ def without_glyph(words):
 
 
 def faults(page):
-    # A page without a title has a heading of its own, which gives way to a refusal.
-    body = page.body[1:] if page.notice and not page.title else page.body
-    room = BODY_HEIGHT + (0 if page.title or page.notice else TITLE_HEIGHT) - height_of(body)
+    body = page.body
+    room = BODY_HEIGHT + (0 if page.title else TITLE_HEIGHT) - height_of(body)
     found = [f"cut off: {-room} pixels too tall"] * (room < 0)
     shown = {cell for _, _, cell in _cells(page)}
     found += [f"cut off: {_words(cell)!r}" for _, row in body for cell in row if cell not in shown]

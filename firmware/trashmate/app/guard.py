@@ -2,7 +2,8 @@
 
 A page is first waiting, then `drawn`, then `seen`. Until it is seen it takes only BACK and MENU, unless it
 is foreseen. A press that comes too soon stops the keys, and the page is drawn again with the reason.
-Once that is seen, OK, BACK or MENU starts them again.
+Once that is seen, OK, BACK or MENU starts them again. The page was in sight all through the stop, so the
+next press counts at once.
 
 `App` sets `drawn` when it draws, and clears the flags for a new page or a new flow.
 """
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from trashmate.ports import Buzzer
     from trashmate.ui.page import BasePage
 
+_READING_MS = 1000  # Whoever waits this long on a page is looking at it, and not keying blind.
+
 
 class Guard:
     def __init__(self, buzzer: "Buzzer") -> None:
@@ -24,12 +27,14 @@ class Guard:
         self.seen = False  # It is there, and no press from before that moment can still be waiting.
         self.stopped = False  # A press did not count, so none does until players have read why.
         self.keying_blind = False  # The last press was on a foreseen page, so more may follow unseen.
+        self._watched = False  # Players are looking at the page, so a buzz is enough for a wrong key.
         self._last_key = 0
         self._own_foot: list[tuple[str, str]] = []  # The page's, while the keys are stopped.
 
-    def look(self, visible: bool) -> None:
-        """`visible` says whether the last drawing had reached the glass, at a press or after the last one."""
-        self.seen = self.seen or (self.drawn and visible)
+    def look(self, visible_ms: int) -> None:
+        """How long the last drawing had been on the glass, at a press or after the last one; or below 0."""
+        self._watched = (self.seen and self._watched) or (self.drawn and visible_ms >= _READING_MS)
+        self.seen = self.seen or (self.drawn and visible_ms >= 0)
 
     def admits(self, page: "BasePage", key: int) -> bool:
         """Whether the page is to act on this press."""
@@ -38,10 +43,9 @@ class Guard:
                 self.buzzer.buzz()
                 return False
             self.stopped = self.drawn = False
+            self._watched = True
             page.foot, page.notice = self._own_foot, ""
             if key == OK:
-                self.seen = False
-                self._last_key = OK
                 return False
         elif not self.seen and key not in (BACK, MENU) and (not page.foreseen or key == self._last_key == OK):
             self.refuse(page, "refusal.too_quick", stop=True)
@@ -62,7 +66,7 @@ class Guard:
         self.buzzer.buzz()
         page.notice = t(reason)
         self.drawn = False
-        if stop:
+        if stop and not self._watched:
             self.stopped = True
             self.seen = False
             self._own_foot = page.foot

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 # Quick presses are saved after this long, which leaves time to finish the save within two seconds.
 REST_MS = 1500
+# The reason for a buzz may cover the labels of the keys, so it goes once there has been time to read it.
+NOTICE_MS = 8000
 
 _OPEN_MENU = object()
 
@@ -72,11 +74,15 @@ class App:
         pressed = False
         while press := self.device.keys.take():
             key, self._pressed_at = press
-            guard.look(visible_at is not None and clock.between(visible_at, self._pressed_at) >= 0)
+            guard.look(-1 if visible_at is None else clock.between(visible_at, self._pressed_at))
             self._press(key)
             self.asleep = False
             pressed = True
-        guard.look(visible_at is not None)
+        visible_ms = -1 if visible_at is None else max(clock.between(visible_at, clock.now()), 0)
+        guard.look(visible_ms)
+        if visible_ms >= NOTICE_MS and guard.drawn and self.page.notice and not guard.stopped:
+            self.page.notice = ""
+            guard.drawn = False
         if self._battery.look():
             self.store.retry_saving()
         idle_ms = clock.between(self._pressed_at, clock.now())

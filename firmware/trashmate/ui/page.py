@@ -60,14 +60,14 @@ class BasePage:
         self.names_player = True
         self.corner = ""  # Whose turn it is.
         self.tip = ""  # Shown under the body if there is room.
-        self.notice = ""  # Why the last press was refused. It takes the title's place.
+        self.notice = ""  # Why the last press was refused. It is shown under the body, and never over it.
 
     def room(self) -> int:
         return BODY_HEIGHT + (0 if self.title else TITLE_HEIGHT) - height_of(self.body)
 
     def __str__(self) -> str:
-        lines = [self.notice or self.title, self.corner] + [_words(block) for block in self.body]
-        lines += [self.tip, ", ".join([key + " " + label for key, label in self.foot])]
+        lines = [self.title, self.corner] + [_words(block) for block in self.body]
+        lines += [self.notice or self.tip, ", ".join([key + " " + label for key, label in self.foot])]
         return "\n".join([words for words in lines if words])
 
 

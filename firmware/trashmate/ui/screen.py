@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     Placed = tuple[int, int, Cell]  # A cell with its top and its height.
 
 HEIGHT = 300
-FOOT_HEIGHT = HEIGHT - TITLE_HEIGHT - BODY_HEIGHT
+_FOOT_TOP = TITLE_HEIGHT + BODY_HEIGHT
+FOOT_HEIGHT = HEIGHT - _FOOT_TOP
 
 
 class Screen:
@@ -50,34 +51,44 @@ def _arrange(page: BasePage) -> "set[Placed]":
     body, room = page.body, page.room()
     top = 0
     cells = set()
-    if page.title or page.notice:
+    if page.title:
         cells.update([(0, TITLE_HEIGHT, cell) for cell in _title(page)])
         top = TITLE_HEIGHT
-    if page.notice and not page.title:
-        body, room = body[1:], room + body[0][0] - TITLE_HEIGHT  # The page's own heading gives way.
-    if page.tip and room >= FONTS[SMALL].height:
+    notice = page.notice
+    if notice and room >= FOOT_HEIGHT:
+        body = body + [GAP] * (GAP not in body) + [strip(FOOT_HEIGHT, _paint_notice, notice)]
+        room -= FOOT_HEIGHT
+        notice = ""
+    elif page.tip and room >= FONTS[SMALL].height:
         tip = small_print(page.tip)
         if tip[0] <= room:
             body = body + [GAP] * (GAP not in body) + [tip]
             room -= tip[0]
     gap = max(room, 0) // (body.count(GAP) or 1)
     for height, row in body:
-        if top + height > HEIGHT - FOOT_HEIGHT:
+        if top + height > _FOOT_TOP:
             break
         for cell in row:
             cells.add((top, height, cell))
         top += height or gap
+    if notice:
+        # On a full page it shares the foot with a single key, such as a stop's OK, or else takes all of it.
+        split = WIDTH - 20 - FONTS[SMALL].width("".join(page.foot[0])) if len(page.foot) == 1 else 0
+        if split - 6 < FONTS[SMALL].width(notice):
+            split = WIDTH
+        else:
+            cells.add((_FOOT_TOP, FOOT_HEIGHT, (split, WIDTH - split, _paint_foot, (tuple(page.foot), ()))))
+        cells.add((_FOOT_TOP, FOOT_HEIGHT, (0, split, _paint_notice, (notice,))))
+        return cells
     extras = [
         cap(key) for key in (BACK, MENU) if key in page.keys and not isinstance(page.keys[key][1], Refusal)
     ]
     _, (foot,) = strip(FOOT_HEIGHT, _paint_foot, tuple(page.foot), tuple(extras))
-    cells.add((HEIGHT - FOOT_HEIGHT, FOOT_HEIGHT, foot))
+    cells.add((_FOOT_TOP, FOOT_HEIGHT, foot))
     return cells
 
 
 def _title(page: BasePage) -> "list[Cell]":
-    if page.notice:
-        return [(0, WIDTH, _paint_notice, (page.notice,))]
     split = WIDTH - (FONTS[SMALL].width(page.corner) + 20 if page.corner else 0)
     cells: list[Cell] = [(0, split, _paint_title, (page.title,))]
     if page.corner:
@@ -99,7 +110,7 @@ def _paint_corner(pen: Pen, words: str) -> None:
 
 def _paint_notice(pen: Pen, words: str) -> None:
     pen.blacken()
-    pen.centre(words, MEDIUM, 2)
+    pen.centre(words, MEDIUM, 1)
 
 
 def _paint_cap(pen: Pen, key: str, x: int) -> int:
@@ -116,7 +127,7 @@ def _paint_cap(pen: Pen, key: str, x: int) -> int:
 
 def _paint_foot(pen: Pen, keys: tuple[tuple[str, str], ...], extras: tuple[str, ...]) -> None:
     """BACK and MENU mean the same everywhere, so their caps are shown only where there is room."""
-    pen.fill(0, 1, WIDTH, 1)
+    pen.fill(0, 1, pen.width, 1)
     x = 4
     for key, label in keys:
         x += _paint_cap(pen, key, x) + 3
