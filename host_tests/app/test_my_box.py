@@ -6,7 +6,6 @@ from support.positions import BOX
 from support.tables import new_device
 from trashmate.games.travelers.description import BOX_VALUES
 from trashmate.games.travelers.pages.widgets.words import place_name
-from trashmate.storage.my_box import teach
 from trashmate.ui.text import t
 
 ROOMY = BOX | {"ocean": [99] * 4, "art": [99] * 4, "whale": 99, "gear": 99}
@@ -130,9 +129,3 @@ def test_a_fix_of_the_games_box_teaches_my_box_that_value_and_no_other():
 def test_a_practice_game_never_changes_my_box():
     table = new_device().start("practice").go_on().key("R3").go_on().fix("box").pick("box.gear").number(5)
     assert (table.state.box["gear"], table.rest().my_box()) == (5, {})
-
-
-def test_teaching_one_space_keeps_the_spaces_that_my_box_learned_elsewhere():
-    mine = {"trail": [[0], [], [2]]}
-    teach(mine, {"trail": [[], [], []]}, {"trail": [[], [1], []]})
-    assert mine == {"trail": [[0], [1], [2]]}

@@ -11,7 +11,18 @@ from pathlib import Path
 
 from trashmate_tools.progress import between_bars, progress
 
-CHECKS = ("cuts", "damage", "flash", "mash", "long_games", "parsers", "obedient", "interruptions", "hasty")
+CHECKS = (
+    "cuts",
+    "damage",
+    "flash",
+    "mash",
+    "long_games",
+    "parsers",
+    "obedient",
+    "interruptions",
+    "hasty",
+    "my_box",
+)
 
 
 def say(text, file=None):

@@ -3,7 +3,7 @@
 from trashmate.engine.description import share_values
 from trashmate.flows import heap
 from trashmate.flows.on_demand import on_demand
-from trashmate.storage.my_box import load_my_box, teach
+from trashmate.storage.my_box import load_my_box
 from trashmate.storage.settings import load_settings
 
 from .error_log import log_error
@@ -117,6 +117,19 @@ class Store:
         if session.notes["undo"] and not session.notes["by_back"]:
             return  # Undo takes back play, and not what the device has learned.
         box = dict(session.state.box)
-        if self._taught and box != self._taught:
-            teach(self.my_box.edit(), self._taught, box)
+        foreknown = session.notes["foreknown"]
+        for value in session.rules.description.box_values if self._taught else ():
+            name = value.name
+            old, new = self._taught[name], box[name]
+            if new == old:
+                continue
+            mine = self.my_box.values.get(name, old)
+            if mine != old or foreknown:  # That is rare, so the code that merges is not kept loaded.
+                with on_demand():
+                    from trashmate.storage.merging import taught
+
+                    new = taught(value, mine, old, new, name in session.corrected, foreknown)
+            self.my_box.edit()[name] = new
+            self._taught[name] = box[name]
         self._taught = box
+        session.corrected = []

@@ -2,6 +2,11 @@
 
 from .json_data import clone
 
+# How two copies of a box value merge.
+WHOLE = 0  # It is one thing, such as a size or a deck. A longer list knows more.
+BY_PLACE = 1  # Each place in the list is known, or not, by itself.
+BY_NAME = 2  # The list's order means nothing, and each item's first word is its name.
+
 
 class BoxValue:
     """Something that is printed on the components. A size of 0 and an empty list mean "not known yet".
@@ -9,16 +14,27 @@ class BoxValue:
     key     where a box file has it, as "section.key"
     limits  the least and the most that a number may be
     parts   the name of each number, if the value is a list of numbers
+    merges  how two copies merge; a value with `parts` merges by place
+    most    how many items it can hold, if it merges by name
     """
 
     def __init__(
-        self, name: str, default: object, key: str, limits: tuple[int, int], parts: tuple[str, ...] = ()
+        self,
+        name: str,
+        default: object,
+        key: str,
+        limits: tuple[int, int],
+        parts: tuple[str, ...] = (),
+        merges: int = WHOLE,
+        most: int = 0,
     ) -> None:
         self.name = name
         self.default = default
         self.key = key
         self.limits = limits
         self.parts = parts
+        self.merges = BY_PLACE if parts else merges
+        self.most = most
 
 
 class Description:

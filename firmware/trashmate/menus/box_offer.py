@@ -4,6 +4,7 @@ from binascii import crc32
 
 from trashmate.flows.ask import Option, choose
 from trashmate.storage.chunked_json import encode
+from trashmate.storage.merging import merged
 from trashmate.ui import pictures
 from trashmate.ui.blocks import headline, prompt
 from trashmate.ui.font import SMALL
@@ -16,20 +17,11 @@ if TYPE_CHECKING:
     from trashmate.ui.page import Flow
 
 
-def _newer(mine: object, games: object) -> object:
-    """My box's value, but never an unknown one in place of one that the game knows."""
-    if isinstance(mine, list) and isinstance(games, list) and mine and isinstance(mine[0], list):
-        return [part or (games[index] if index < len(games) else part) for index, part in enumerate(mine)]
-    if isinstance(mine, list) and isinstance(games, list) and len(mine) == len(games) and not all(games):
-        return mine
-    known = any(mine) if isinstance(mine, list) else mine
-    return mine if known else games
-
-
 def offer_my_box(context: "Context", session: "SomeSession") -> "Flow[None]":
     box, mine = session.state.box, context.my_box.values
-    changes = [[name, _newer(mine.get(name), box[name])] for name in sorted(box)]
-    changes = [[name, value] for name, value in changes if value != box[name]]
+    values = {value.name: value for value in session.rules.description.box_values}
+    changes = [[name, merged(values[name], box[name], mine[name])] for name in sorted(values) if name in mine]
+    changes = [[name, value] for name, value in changes if value != box[str(name)]]
     fingerprint = 0
     for piece in encode(changes, 1):
         fingerprint = crc32(piece.encode(), fingerprint) & 0x3FFFFFFF

@@ -35,6 +35,7 @@ if TYPE_CHECKING:
         listed: bool  # An earlier release listed its result, which may since have left the list.
         scores_declined: list[int | None]  # A new count of its result that players did not want.
         declined: int  # A checksum of the changes to My box that players did not want in this game.
+        foreknown: dict[str, object]  # What My box knew already, of the things that this game asked for.
 
 
 # These keep a save under checked_file.LARGEST, and a turn's history small enough for Undo's copies of it.
@@ -56,6 +57,7 @@ def _blank_notes() -> "Notes":
         "listed": False,
         "scores_declined": [],
         "declined": 0,
+        "foreknown": {},
     }
 
 
@@ -80,6 +82,7 @@ class Session(Generic[S, K]):
         self.before_undo: S | None = None  # The position on the table, while Undo shows another.
         self.repeating = False  # The pending instructions have been on the screen before.
         self.edits = 0
+        self.corrected: list[object] = []  # The box values that were fixed since My box last learned.
         self._override = override
         self._unfiled: list[tuple[int, Turn]] = []
         self._last_fix: Fix = []
@@ -166,6 +169,8 @@ class Session(Generic[S, K]):
             raise Illegal("refusal.turn_full")
         todo = list(self.state.todo)
         self.record(cast("K", "fix"), fix, SETTING if is_setting else PLAYERS)
+        if fix[0] == "box" and fix[1] not in self.corrected:
+            self.corrected.append(fix[1])
         if self.state.todo == todo:
             self._last_fix = fix[:-1]
             if replaces_last:

@@ -75,7 +75,8 @@ def take_back_answer(session: "Session[S, K]") -> bool:
         and (kind in session.rules.asides or not was_last_event)
     ):
         return False
-    if number and any(later == "fix" and fix[0] == "box" for later, fix, _ in turn.choices[index + 1 :]):
+    since = turn.choices[index + 1 :] + (session.turn.choices if number < session.state.turn else [])
+    if any(later == "fix" and fix[0] == "box" for later, fix, _ in since):
         return False  # Unlearning the answer would unlearn this correction too.
     _go_back(session, number, turn, index)
     session.notes["by_back"] = True

@@ -1,4 +1,7 @@
-"""Lays a file's values over a box, leaving the others as they were."""
+"""Lays a file's values over a box, leaving the others as they were.
+
+A file is an order, and not another copy: it may shorten the trail, or replace a deck with fewer cards.
+"""
 
 from collections import Counter
 from copy import deepcopy
@@ -6,6 +9,7 @@ from typing import Any
 
 from trashmate.games.travelers import description
 from trashmate.games.travelers.rules.goal_cards import name_of
+from trashmate.storage.merging import merged
 from trashmate_tools.boxfile.kinds import BadValue
 from trashmate_tools.boxfile.layout import CARDS, GOAL_CARDS, LENGTH, Box, Key
 
@@ -33,12 +37,13 @@ def merge(box: Box, given: Given) -> Box:
     return box
 
 
-def _by_name(known: list[str], given: list[str]) -> list[str]:
-    cards = list({name_of(card): card for card in known + given}.values())
-    if len(cards) > description.GOAL_CARDS:
-        others = [name_of(card) for card in cards if card not in given]
+def _by_name(known: list[str], given: list[str]) -> object:
+    given_names = {name_of(card) for card in given}
+    others = [name_of(card) for card in known if name_of(card) not in given_names]
+    count = len(others) + len(given_names)
+    if count > description.GOAL_CARDS:
         raise BadValue(
-            f"goals.cards: a box has {description.GOAL_CARDS} goal cards; these would make {len(cards)}."
+            f"goals.cards: a box has {description.GOAL_CARDS} goal cards; these would make {count}."
             f" The device also knows {', '.join(others)}; use the same names, or forget some in My box"
         )
-    return cards
+    return merged(description.GOAL_DECK, known, given)

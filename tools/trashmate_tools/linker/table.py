@@ -52,6 +52,7 @@ BUNDLES: Table = {
     "settings": ("menus.settings",),
     "more": ("menus.more", "menus.pack_up", "menus.history", "menus.help"),
     "results": ("menus.results", "menus.winners", "menus.result_list"),
+    "box_offer": ("menus.box_offer", "storage.merging"),
     "numbers": ("flows.numbers", "flows.toggles"),
     "undo": ("menus.undo", "storage.undo"),
 }

@@ -1,6 +1,6 @@
 """Each game of The Trash Travelers: its box values, its house rules and what sets it apart."""
 
-from trashmate.engine.description import BoxValue, Description
+from trashmate.engine.description import BY_NAME, BY_PLACE, WHOLE, BoxValue, Description
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,11 +50,13 @@ GEAR = BoxValue("gear", 4, "sizes.gear", _SIZE)
 BACKPACK = BoxValue(
     "backpack", [0] * 3, "sizes.backpack", _SIZE, ("one_player", "two_players", "three_or_four_players")
 )
-TRAIL = BoxValue("trail", [[]] * 40, "trail", (5, 80))  # Its limits are those of its length.
-DECK = BoxValue("deck", [], "events.cards", (0, DECK_SIZE))
-FACES = BoxValue("faces", [1, 2, 3, 4, 0, 0], "die", (0, 4))
-GOAL_VALUES = BoxValue("goals", [10, 15, 25, 30, 40, 60, 80], "goals.values", (5, 200))
-GOAL_DECK = BoxValue("goal_cards", [], "goals.cards", (0, GOAL_CARDS))
+TRAIL = BoxValue("trail", [[]] * 40, "trail", (5, 80), merges=BY_PLACE)  # Its limits are those of its length.
+DECK = BoxValue("deck", [], "events.cards", (0, DECK_SIZE), merges=WHOLE)
+FACES = BoxValue("faces", [1, 2, 3, 4, 0, 0], "die", (0, 4), merges=BY_PLACE)
+GOAL_VALUES = BoxValue(
+    "goals", [10, 15, 25, 30, 40, 60, 80], "goals.values", (5, 200), merges=BY_NAME, most=MOST_GOAL_VALUES
+)
+GOAL_DECK = BoxValue("goal_cards", [], "goals.cards", (0, GOAL_CARDS), merges=BY_NAME, most=GOAL_CARDS)
 _REVERSE_SIDE = (
     BoxValue("streamlined_ocean", [0] * 4, "streamlined.ocean", OCEAN.limits, _COLOURS),
     BoxValue("streamlined_whale", 0, "streamlined.whale", _SIZE),
