@@ -192,23 +192,29 @@ def key_points(table: Table, points: int) -> None:
     table.pick_number(points)
 
 
+def _title(table: Table, card: str) -> str:
+    session = table.app.store.session
+    assert session
+    return card_title(card, session.state.box["goal_cards"])
+
+
 def _key_goal(table: Table, kind: str, value: Any) -> None:
     if kind == "reveal":
         table.expect("reveal")
-        table.choose(card_title(value) if value else t("goals.no_card"))
+        table.choose(_title(table, value) if value else t("goals.no_card"))
         return
     if table.page.name == "reveal":
         table.choose(t("goals.no_card"))
         table.read_sheets()
     if kind == "claim" and table.page.keys.get(OK, ("",))[0].startswith(
-        t("goals.claim", card_title(value), "")
+        t("goals.claim", _title(table, value), "")
     ):
         table.press(OK)
         return
     if table.page.name != "last_goals":
         table.press(DIVE)
     if kind == "claim":
-        table.choose(card_title(value))
+        table.choose(_title(table, value))
         table.confirm("goal_card")
     elif kind == "goal":
         key_points(table, value)

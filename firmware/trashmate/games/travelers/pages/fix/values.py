@@ -184,17 +184,20 @@ def _ask_layout(wrong: _Wrong) -> "Flow[list[str]]":
 
 
 def _ask_cards(wrong: _Wrong) -> "Flow[list[str]]":
-    from ...rules.goal_cards import known_cards, name_of
+    from ...rules.goal_cards import GoalCard, known_cards
+    from ..goals.learn import card_option
     from ..goals.words import card_title
 
     state = wrong.state
-    places = [Option(card_title(name), name, pictures.CARD) for name in state.showing]
+    places = [
+        Option(card_title(name, state.box["goal_cards"]), name, pictures.CARD) for name in state.showing
+    ]
     places += [Option(t("fixing.add_card"), "", pictures.TARGET)] * (len(places) < GOALS_ON_SHOW)
     replaced = yield from pick("fix_card", t("fixing.which_card"), [], places)
     others = [
-        Option(card_title(name), name)
-        for name in map(name_of, known_cards(state))
-        if name not in state.showing
+        card_option(card, state.box["goal_cards"], card.name)
+        for card in map(GoalCard, known_cards(state))
+        if card.name not in state.showing
     ]
     right = yield from pick("fix_card", t("fixing.right_card"), [], others + [Option(t("goals.no_card"), "")])
     return [name for name in state.showing + [right] if name and name != replaced]

@@ -9,7 +9,7 @@ from trashmate.ui.text import t
 
 from ...description import GOAL_CARDS
 from ...rules.goal_cards import GoalCard, name_of
-from .learn import NAMED_CARDS, ask_card, need_name, unused_name
+from .learn import NAMED_CARDS, ask_card, card_option, need_name
 from .words import card_title, need_picture
 
 TYPE_CHECKING = False
@@ -30,7 +30,7 @@ def edit_goal_cards(box: "Box", change: "ChangeBox", drafts: "Drafts") -> "Flow[
 def _pick_known(cards: list[str]) -> "Flow[int | None]":
     """Each list is made in a function of its own, so that it is freed when the next one opens."""
     options: list[Option[int | None]] = [
-        Option(card_title(name_of(card)), index, detail=card.split()[1]) for index, card in enumerate(cards)
+        card_option(GoalCard(card), cards, index) for index, card in enumerate(cards)
     ]
     if len(cards) < GOAL_CARDS:
         options.insert(0, Option(t("box.add_card"), None, pictures.TARGET))
@@ -43,15 +43,16 @@ def _pick_new(names: list[str]) -> "Flow[tuple[str, int | None]]":
         for name, points in NAMED_CARDS
         if name not in names
     ]
-    unlearned.append(Option(t("goals.another_card"), (unused_name(names), None)))
+    unlearned.append(Option(t("goals.another_card"), ("", None)))
     return pick("new_goal_card", t("box.add_card"), [], unlearned)
 
 
 def _ask_change(cards: list[str]) -> "Flow[list[str]]":
     index = yield from _pick_known(cards)
     if index is None:
-        name, points = yield from _pick_new([name_of(card) for card in cards])
-        return cards + [(yield from ask_card(name, points))]
+        names = [name_of(card) for card in cards]
+        name, points = yield from _pick_new(names)
+        return cards + [(yield from ask_card(name, points, names))]
     card = GoalCard(cards[index])
     above = [line(need_picture(need), need_name(need), f"×{count}", SMALL) for need, count in card.needs[:8]]
     actions = [
@@ -59,6 +60,11 @@ def _ask_change(cards: list[str]) -> "Flow[list[str]]":
         Option(t("box.forget_card"), False, pictures.BIN),
     ]
     again = yield from list_page(
-        "known_goal_card", card_title(card.name), above or [line(pictures.EYES, t("goals.judged"))], actions
+        "known_goal_card",
+        card_title(card.name, cards),
+        above or [line(pictures.EYES, t("goals.judged"))],
+        actions,
     )
-    return cards[:index] + ([(yield from ask_card(card.name, None))] if again else []) + cards[index + 1 :]
+    return (
+        cards[:index] + ([(yield from ask_card(card.name, None, []))] if again else []) + cards[index + 1 :]
+    )

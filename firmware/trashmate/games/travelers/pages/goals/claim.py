@@ -29,13 +29,15 @@ def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
     size = MEDIUM if len(lacks) < 4 else SMALL
     above = [line(need_picture(need), how_to_get(state, need, count), size=size) for need, count in lacks[:8]]
     if state.variant.lesson:
-        yield from _not_yet_page(card_title(name), above)  # It never returns: its only key goes back.
+        yield from _not_yet_page(
+            card_title(name, state.box["goal_cards"]), above
+        )  # It never returns: its only key goes back.
     options: list[Option[bool]] = [
         Option(t("goals.not_yet"), GoBack(), pictures.HOURGLASS),
         Option(t("goals.overrule" if lacks else "goals.we_met_it"), True, pictures.TICK, f"+{card.points}"),
     ]
     above = above or [line(pictures.EYES, t("goals.judged"))]
-    yield from list_page("goal_card", card_title(name), above, options)
+    yield from list_page("goal_card", card_title(name, state.box["goal_cards"]), above, options)
 
 
 def _not_yet_page(title: str, lacks: "list[Block]") -> "Page[None]":

@@ -38,7 +38,7 @@ def goals_page(name: str, title: str, state: "Hike") -> "Page[Answer | None]":
         if len(lacks) > 1:
             note = t("goals.and_more", note)
         option: Option[Answer | None] = Option(
-            card_title(card.name), ("claim", card.name), 0, str(card.points), note
+            card_title(card.name, state.box["goal_cards"]), ("claim", card.name), 0, str(card.points), note
         )
         option.marked = bool(card.needs and not lacks)
         options.append(option)

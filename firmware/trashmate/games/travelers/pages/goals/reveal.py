@@ -54,13 +54,13 @@ def ask_layout() -> "Flow[list[str]]":
 
 def ask_card_turned_up(state: "Hike", title: str) -> "Flow[str]":
     """Gives a known card's name, the line of a card that players have just keyed in, or "" for none."""
-    from .learn import NAMED_CARDS, ask_card, unused_name
+    from .learn import NAMED_CARDS, ask_card, card_option
 
     known = [GoalCard(card) for card in known_cards(state)]
     names = [card.name for card in known]
     seen = state.showing + state.claimed
     options: list[Option[tuple[str, int | None]]] = [
-        Option(card_title(card.name), (card.name, card.points), detail=str(card.points))
+        card_option(card, state.box["goal_cards"], (card.name, card.points))
         for card in sorted(known, key=lambda card: (card.points, card.name))
         if card.name not in seen
     ]
@@ -70,9 +70,7 @@ def ask_card_turned_up(state: "Hike", title: str) -> "Flow[str]":
             for name, points in NAMED_CARDS
             if name not in names
         ]
-        options.append(
-            Option(t("goals.another_card"), (unused_name(names), None), note=t("goals.not_learned"))
-        )
+        options.append(Option(t("goals.another_card"), ("", None), note=t("goals.not_learned")))
     options.append(Option(t("goals.no_card"), ("", 0)))
     name, points = yield from pick("reveal", title, [], options)
-    return name if name in names or not name else (yield from ask_card(name, points))
+    return name if name in names or points == 0 else (yield from ask_card(name, points, names + seen))

@@ -4,20 +4,43 @@ from trashmate.ui import pictures
 from trashmate.ui.text import find, t
 
 from ...rules.board import RING
-from ...rules.goal_cards import CUBE_NEEDS, SOLUTIONS, goals_ready
+from ...rules.goal_cards import CUBE_NEEDS, SOLUTIONS, GoalCard, goals_ready, name_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Sequence
+
     from ...rules.hike import Hike
 
 _LONGEST_TITLE = 22
 
 
-def card_title(name: str) -> str:
-    """The rulebook's cards have titles. Any other is shown by the name that its owner gave it."""
-    if name.startswith("card") and name[4:].isdigit():
-        return t("card.numbered", name[4:])
-    return find("card." + name) or name.replace("_", " ")[:_LONGEST_TITLE]
+def needs_in_words(name: str, cards: "Sequence[str]") -> list[str]:
+    """Each need of a card that has only a number for a name. Any other card has none here."""
+    if not (name.startswith("card") and name[4:].isdigit()):
+        return []
+    needs = [need for card in cards if name_of(card) == name for need in GoalCard(card).needs]
+    return [
+        f"{t('solution.' + need)} ×{count}" if need in SOLUTIONS else t("need_count." + need, count)
+        for need, count in needs
+    ] or [t("card.unnamed")]
+
+
+def listed(words: list[str], room: int) -> str:
+    """As many of these as fit in so many characters, and at least one."""
+    count = len(words)
+    while count > 1 and len(", ".join(words[:count])) > room:
+        count -= 1
+    return ", ".join(words[:count]) + "..." * (count < len(words))
+
+
+def card_title(name: str, cards: "Sequence[str]" = ()) -> str:
+    """The rulebook's title, or the name in a box file. Any other of these `cards` goes by its needs."""
+    return (
+        listed(needs_in_words(name, cards), _LONGEST_TITLE - 3)
+        or find("card." + name)
+        or name.replace("_", " ")[:_LONGEST_TITLE]
+    )
 
 
 def solution_picture(solution: str) -> int:
@@ -32,7 +55,7 @@ def solution_in(state: "Hike", region: int) -> tuple[str, str]:
 
 def goal_on_offer(state: "Hike") -> tuple[str, str] | None:
     for card in goals_ready(state):
-        return card.name, t("goals.claim", card_title(card.name), card.points)
+        return card.name, t("goals.claim", card_title(card.name, state.box["goal_cards"]), card.points)
     return None
 
 

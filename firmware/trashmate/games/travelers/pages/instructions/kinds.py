@@ -64,7 +64,9 @@ def _claimed(state: "Hike", instruction: "Instruction", text: str) -> str:
         return t("news.goal", instruction["points"])
     from ..goals.words import card_title
 
-    return t("news.claimed_card", card_title(instruction["name"]), instruction["points"])
+    return t(
+        "news.claimed_card", card_title(instruction["name"], state.box["goal_cards"]), instruction["points"]
+    )
 
 
 def _scored(state: "Hike", instruction: "Instruction", text: str) -> str:

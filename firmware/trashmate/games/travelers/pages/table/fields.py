@@ -50,7 +50,7 @@ def _on_ring(counts: list[int]) -> list[str]:
 def _cards(state: "Hike", names: list[str]) -> list[str]:
     from ..goals.words import card_title
 
-    return [card_title(name) for name in names]
+    return [card_title(name, state.box["goal_cards"]) for name in names]
 
 
 def _cubes(state: "Hike", cubes: str) -> list[str]:
