@@ -177,4 +177,4 @@ def test_a_shorter_trail_asks_before_it_drops_known_spaces():
 def test_fix_stays_open_and_sets_the_turns_number_and_player(name):
     table = started(name).fix("missed_turns").number(7).pick("tracked.seat").key("2").leave_fix()
     assert (table.state.turn_number(), table.page.corner) == (7, "Player 2")
-    assert t("packing.saved", 7) in table.more("more.pack_up").text
+    assert t("packing.saved", 7) in table.more("more.pack_up").read()

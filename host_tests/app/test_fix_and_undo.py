@@ -139,12 +139,12 @@ def test_a_game_that_is_taken_back_leaves_the_last_results(tmp_path):
     ("name", "script"),
     [("coop", "R3 1 D D"), ("semi", "R3"), ("streamlined", "R 21"), ("light", "3 21"), ("pandas", "6 1 6 2")],
 )
-def test_redo_brings_back_all_that_was_undone_and_then_nothing_moves(name, script):
+def test_redo_brings_back_all_that_was_undone_and_lists_it_again(name, script):
     table = at_table(Game(name)).key(script)
     played = table.position()
     assert table.undo("turn").position() != played
-    assert t("undoing.nothing") in table.pick("undoing.redo").text
-    assert table.key(".").position() == played
+    assert t("undoing.put_back") in table.pick("undoing.redo").read()
+    assert table.position() == played
 
 
 def test_pack_up_shows_the_whole_position(tmp_path):

@@ -64,6 +64,7 @@ def test_after_undoing_a_turn_the_table_is_ready_for_a_move(name):
 def test_after_laying_out_from_pack_up_the_table_is_ready_for_a_move(name):
     table = after_a_turn(name).more("more.pack_up")
     table.read()
+    table.pick("packing.lay_out").read()
     for shown in (table, table.switch_off_and_on()):
         assert shown.page.name in ("turn", "hike", "light_turn") and not orders_end_of_turn(shown.text)
 
@@ -159,7 +160,7 @@ def test_undo_says_to_put_real_cards_back(name):
 
 
 @pytest.mark.parametrize("description", [COOP, SEMI, STREAMLINED, LIGHT], ids=lambda game: game.name)
-def test_pack_up_lists_all_that_the_device_knows_and_then_what_it_does_not(description):
+def test_pack_up_lists_what_the_device_does_not_know_and_then_all_that_it_does(description):
     game = Game(
         description.name,
         backpacks=["R", "G"],
@@ -179,7 +180,7 @@ def test_pack_up_lists_all_that_the_device_knows_and_then_what_it_does_not(descr
         "light": "light goals real_deck",
     }
     for name in advice[description.name].split():
-        assert listed.index(t("packing." + name)) > listed.index(t("tracked.seat"))
+        assert listed.index(t("packing." + name)) < listed.index(t("tracked.seat"))
     assert (t("packing.deck", 20) in listed) == (description is not STREAMLINED)
 
 

@@ -80,7 +80,7 @@ def test_a_half_keyed_entry_goes_on_after(entry, interruption):
 
 def test_pack_up_saves_a_walk_before_it_says_so():
     table = at_table(Game(land=LAND)).key("Y1 1").burst("R G D MM4")
-    assert t("packing.saved", 1) in table.text
+    assert t("packing.saved", 1) in table.read()
     assert table.switch_off_and_on().state.placed == [[0, "R"], [1, "G"], [2, "D"]]
 
 

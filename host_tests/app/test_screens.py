@@ -89,6 +89,7 @@ def test_every_refusal_fits(language):
         *section("refusal", language).values(),
         text.t("undoing.at_start"),
         text.t("undoing.no_history"),
+        text.t("undoing.too_far_back"),
     ]
     full = Page("full", "Full", [blocks.strip(blocks.BODY_HEIGHT, lambda pen: None)])
     pages = [refused(page, words) for words in reasons for page in (walk, full)]

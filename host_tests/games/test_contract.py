@@ -104,7 +104,7 @@ def test_in_a_long_game_undo_passes_through_every_kept_turn_and_then_says_why_it
         passed.append(play_of(session.state))
         session.choose(kind, value)
     session = reopened(session)
-    assert undo_all(session, passed, random.Random(0)) == "undoing.no_history"
+    assert undo_all(session, passed, random.Random(0)) == "undoing.too_far_back"
     assert session.state.turn == 61 - (TURNS_KEPT - 1)
     assert len(passed) == (session.state.turn - 1) * len(turn)
 

@@ -175,7 +175,9 @@ class HastyPlayer:
         missed = [order.text for order in orders_on(page) if order.text != "instruction.took"]
         session = self.unit.session
         made_good = key in (BACK, MENU) and (not session or session.repeating or session.state is not state)
-        assert not missed or made_good or page.name in ("put_back", "pack_up"), f"{missed} were never visible"
+        assert (
+            not missed or made_good or page.name in ("put_back", "pack_up", "packed_away", "lay_out_again")
+        ), f"{missed} were never visible"
 
 
 def play_hastily(way, seed, most_presses=900):

@@ -345,6 +345,8 @@ class HikeTable:
                 self.held = cubes_in(said[1])
             case "packing.deck" | "packing.cards_back":
                 self.cards_left = int(said[0])
+            case "packing.deck_empty":
+                self.cards_left = 0
             case "packing.light_tokens":
                 pieces["tokens"] = [set("12345") - set(said[0]) for _ in range(4)]
             case "packing.light_land":

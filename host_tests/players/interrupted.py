@@ -35,6 +35,7 @@ _VISITS = (
 )  # fmt: skip
 # The flows of the errands that keep a half-keyed entry, and their labels in the menu.
 _ERRANDS = {"fix": "game_menu.fix", "call_ngo": "ability.ngo"}
+_LAYING_OUT = ("packed_away", "lay_out_again")
 _FIRST_PAGES = ("fix", "fix_what", "ngo")  # Nothing has been keyed on these, so leaving one just closes it.
 
 
@@ -49,7 +50,9 @@ class Step:
 def _read_sheets(unit):
     """After an interruption, the table's work may take more or fewer sheets."""
     # Once BACK has been redone, Undo's list has no choice on it, and only repeats that work.
-    while unit.page.name in SHEETS or (unit.page.name == "put_back" and min(unit.page.keys) == BACK):
+    while unit.page.name in (*SHEETS, *_LAYING_OUT) or (
+        unit.page.name == "put_back" and min(unit.page.keys) == BACK
+    ):
         unit.press(OK)
 
 
@@ -75,7 +78,7 @@ def _open_flows(unit):
 
 def _in_game(unit):
     """Whether this is a page that the device comes back to by itself."""
-    return "play" in _open_flows(unit) or unit.page.name in ("put_back", "deck_learned")
+    return "play" in _open_flows(unit) or unit.page.name in ("put_back", "deck_learned", *_LAYING_OUT)
 
 
 def _ending(unit):

@@ -1,5 +1,6 @@
 """A player who changes the table only by the moves that it keys and the orders that it is shown."""
 
+import copy
 import random
 from collections import Counter
 
@@ -17,7 +18,9 @@ from trashmate_tools.driver.table import SHEETS
 
 _POWER_CYCLES = 0.02  # The chance of one on any page.
 _CATCH_UPS = 0.05
+_SECOND_THOUGHTS = 0.4  # The chance of undoing a catch-up half keyed, or of opening Undo again after its OK.
 _WITH_ORDERS = 0.12  # The chance of MENU or BACK, and again of a power cycle, where the page has orders.
+_LEAVE_THE_TABLE = ("leave_table", "as_played")
 
 
 class NoTable:
@@ -42,8 +45,6 @@ class NoTable:
     def clear(self):
         pass
 
-    empty_hands = clear
-
     def move(self, kind, value, page, points):
         pass
 
@@ -56,7 +57,8 @@ class ObedientPlayer:
         self.rng = random.Random(f"obedient {way} {seed}")
         self.unit = unit = new_game(way, seed)
         self.counts = Counter(games=1)
-        self.laying_out = False  # It has begun to set the table by a list, and so reads that list to its end.
+        self.packed = False  # The table is in the box, until the device has said how to lay it out.
+        self.played_ahead = None  # The table after a turn that the device has missed.
         if way.game == "practice":
             self.table = NoTable()
         elif way.game == "pandas":
@@ -73,8 +75,16 @@ class ObedientPlayer:
         unit, rng, page = self.unit, self.rng, self.unit.page
         self.table.glance(page)
         orders = orders_on(page)
-        if page.name in ("put_back", "pack_up"):
+        if page.name in ("put_back", "pack_up", "lay_out_again"):
             self._answer_list(page, orders)
+            return
+        if page.name == "packed_away":
+            lays_out = self.packed or rng.random() < 0.5
+            self._press(unit.offers(t("packing.lay_out" if lays_out else "packing.still_out")))
+            return
+        if self.packed:
+            assert page.name in ("menu", "more"), "nothing offers to lay the table out"
+            self._press(BACK)
             return
         key = next_key(page, rng)
         if orders and rng.random() < _WITH_ORDERS:
@@ -123,14 +133,36 @@ class ObedientPlayer:
             rulebook.trace[:0] = unit.trace
             return
         self.unit = unit
-        unit.press(MENU, MENU)
-        unit.choose(t("more.catch_up"))
-        unit.press(OK)
+        hesitates = self.rng.random() < _SECOND_THOUGHTS and not unit.session.turn.choices
+        if hesitates and not self._undo_half_a_catch_up(keys[: self.rng.randrange(len(keys))]):
+            return
+        unit.more("more.catch_up").press(OK)
         for key in keys:
             assert not orders_on(unit.page), "an order, for a turn that the table has played already"
             unit.press(key)
         assert unit.state.turn > turn, "catching up did not end with the turn's last answer"
         self.counts["turns caught up"] += 1
+
+    def _undo_half_a_catch_up(self, keys):
+        """Returns whether the table is still a turn ahead of the device."""
+        unit, turn = self.unit, self.unit.state.turn
+        self.played_ahead = copy.deepcopy(self.table)
+        self.counts["catch-ups undone"] += 1
+        unit.more("more.catch_up").press(OK, *keys)
+        unit.undo("turn")
+        orders = [order for order in orders_on(unit.page) if order.piles or order.blanks]
+        assert not orders, "told to take back a turn that was really played"
+        while unit.page.name in ("put_back", "more", "undo"):
+            ahead = any(blanks_on(unit.page, "undoing." + text) is not None for text in _LEAVE_THE_TABLE)
+            if unit.page.name == "put_back":
+                self._answer_list(unit.page, orders_on(unit.page))
+            else:
+                unit.press(BACK)
+        while unit.state.catching_up:
+            ahead = True
+            unit.undo("turn").read()
+        assert unit.state.turn == turn or not ahead
+        return ahead
 
     def _turn_begins(self, page):
         return page.name == "pandas_roll" or (page.name in THINKING_PAGES and not self.unit.state.moved)
@@ -141,22 +173,40 @@ class ObedientPlayer:
             self.table.obey(order)
 
     def _answer_list(self, page, orders):
-        """Undo's list is for when players are far enough back. After Pack up, they lay it all out."""
-        if page.name == "put_back" and self.rng.random() < 0.1:
-            self.counts["restarts"] += 1
-            self.unit.power_cycle()
-            return
-        key = OK if self.laying_out or page.name == "pack_up" else next_key(page, self.rng, menus=0.01)
-        if key == BACK and not self.unit.offers(t("undoing.redo")):
+        """It acts on each sheet as it appears, and has done all of it only if it presses OK."""
+        unit, rng = self.unit, self.rng
+        key = next_key(page, rng, menus=0.05)
+        switches_off = rng.random() < 0.1
+        if key == BACK and page.name == "put_back" and not unit.offers(t("undoing.redo")):
             key = OK
-        if key == OK:
-            if not self.laying_out:
-                (self.table.clear if page.name == "pack_up" else self.table.empty_hands)()
+        if switches_off or key != OK:
+            orders = rng.sample(orders, rng.choice((0, len(orders), rng.randint(0, len(orders)))))
+        if page.name == "pack_up":
+            if rng.random() < 0.4 and not isinstance(self.table, NoTable):
+                self.table.clear()
+                self.packed = True
+        else:
             self._obey(orders)
-            self.laying_out = page.keys[OK][0] != t("key_label.done")
-            self.counts["undos" if page.name == "put_back" else "pack-ups"] += not self.laying_out
-        self.counts["redos"] += page.keys[key][0] == t("undoing.redo")
+        if blanks_on(page, "undoing.as_played") is not None:
+            self.table = copy.deepcopy(self.played_ahead)
+        if switches_off:
+            self.counts["restarts"] += 1
+            unit.power_cycle()
+            return
+        done = key == OK and page.keys[OK][0] == t("key_label.done")
+        self.counts[{"put_back": "undos", "pack_up": "pack-ups"}.get(page.name, "lay-outs")] += done
+        self.counts["redos"] += key in page.keys and page.keys[key][0] == t("undoing.redo")
+        self.packed = self.packed and not (done and page.name == "lay_out_again")
         self._press(key)
+        in_play = unit.state.turn and not (unit.over or unit.state.catching_up)
+        may_redo = (
+            done
+            and in_play
+            and {t("undoing.redo"), t("undoing.step_key")} <= {label for label, _ in page.keys.values()}
+        )
+        if may_redo and rng.random() < _SECOND_THOUGHTS:
+            self.counts["redos after OK"] += 1
+            unit.menu("game_menu.undo", "undoing.redo_again")
 
     def _press(self, key):
         """The session says which move the keys made. The model works out what it does to the table."""

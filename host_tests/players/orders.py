@@ -26,11 +26,12 @@ _PICTURES_COUNT = (
 _LIST_LINES = (
     "packing.held",
     "packing.deck",
+    "packing.deck_empty",
     "packing.cards_back",
     "packing.light_tokens",
     "packing.light_land",
 )
-_LISTS = ("put_back", "pack_up", "lay_out", "check_table")
+_LISTS = ("put_back", "pack_up", "lay_out_again", "lay_out", "check_table")
 
 
 @dataclass

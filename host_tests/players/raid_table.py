@@ -27,9 +27,6 @@ class RaidTable:
     def clear(self):
         self.pieces = dict.fromkeys(("taken", "seat", "extra"))
 
-    def empty_hands(self):
-        """The model has no cards."""
-
     def differences(self, state):
         device = {"taken": set(state.taken), "seat": state.seat, "extra": state.extra}
         return {

@@ -45,15 +45,18 @@ def test_orders_repeated_after_a_restart_are_caught(monkeypatch, game):
 
 
 @pytest.mark.parametrize("game", ["streamlined", "pandas"])
-def test_list_of_only_the_last_undo_is_caught(monkeypatch, game):
-    go_back = undo._go_back
+def test_list_that_forgets_the_lists_before_it_is_caught(monkeypatch, game):
+    go_back, redo = undo._go_back, undo.redo
 
-    def forget_the_table(session, *place):
-        state = session.state
-        go_back(session, *place)
-        session.before_undo = state
+    def forgetting(move):
+        def forget_and_move(session, *place):
+            session.notes["to_put_back"] = []
+            move(session, *place)
 
-    monkeypatch.setattr(undo, "_go_back", forget_the_table)
+        return forget_and_move
+
+    monkeypatch.setattr(undo, "_go_back", forgetting(go_back))
+    monkeypatch.setattr(undo, "redo", forgetting(redo))
     with pytest.raises(AssertionError, match=WRONG_TABLE):
         play_some(Way(game))
 

@@ -133,6 +133,7 @@ def _games(large):
             "",
             "M game_menu.help . MM more.catch_up",
             "MM more.pack_up",
+            "MM more.pack_up < packing.lay_out",
             "MM more.this_game 1",
             "M game_menu.fix",
         ):
@@ -200,6 +201,11 @@ def _games(large):
     yield table(), "R1 1 GTD MM more.history"
     yield table(then=lambda game: game.play().finish_turn()), "M < MM more.history"
     yield table(), "R1 1 M game_menu.undo undoing.a_turn"
+    yield table(), "R1 M game_menu.undo undoing.a_turn . M game_menu.undo"
+    yield table(), "MM more.catch_up . < undoing.a_step"
+    yield table("pandas"), "6 1 6 1 1 MM more.catch_up . < 1 2 3 3"
+    yield table(box={"trail": [[]] * 40}), "R3 1 M game_menu.undo"
+    yield table("pandas"), "6 1 6 1 M game_menu.undo undoing.a_turn . MM more.history"
     yield table("streamlined"), "R stream.summit"
     yield table("streamlined", then=lambda game: game.do("hike", ["R", [0], True]).walk().do("check")), "read"
     yield table("light"), "M game_menu.fix tracked.pieces =5"

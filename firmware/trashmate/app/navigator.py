@@ -125,6 +125,8 @@ def _play_until_errand(
                 errand = undo_errand(context, game, session)
             elif not session.state.todo:
                 errand = lambda: _show_result(context, game, session)  # noqa: E731
+            elif session.notes["packed_away"]:
+                errand = lambda: _offer_to_lay_out(game, session)  # noqa: E731
             else:
                 follow_settings(context, session)
                 errand = yield from play(context, game, session)
@@ -148,6 +150,12 @@ def _show_result(context: "Context", game: "SomeGame", session: "SomeSession") -
     from trashmate.menus.results import show_result
 
     return show_result(context, game, session)
+
+
+def _offer_to_lay_out(game: "SomeGame", session: "SomeSession") -> "Flow[None]":
+    from trashmate.menus.pack_up import offer_to_lay_out
+
+    return offer_to_lay_out(game, session)
 
 
 def _offer_my_box(context: "Context", session: "SomeSession") -> "Flow[None]":

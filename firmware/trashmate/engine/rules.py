@@ -31,6 +31,7 @@ class Decision(Generic[S]):
     chance   gives the device's own answer, or None to leave it to the players
     commit   is False for quick presses, which are saved only once the keys have come to rest
     teaches  is True if the answer tells the device something about the box
+    is_play  is False if it does nothing else, so that Undo passes over it
     """
 
     def __init__(
@@ -43,6 +44,7 @@ class Decision(Generic[S]):
         chance: "Callable[[S], object] | None" = None,
         commit: bool = True,
         teaches: bool = False,
+        is_play: bool = True,
     ) -> None:
         self.act = act
         self.options = options
@@ -52,6 +54,7 @@ class Decision(Generic[S]):
         self.chance = chance
         self.commit = commit
         self.teaches = teaches
+        self.is_play = is_play
 
 
 class Rules(Generic[S, K]):

@@ -47,6 +47,10 @@ class State:
     def has_seat_scores(self) -> bool:
         return len(self.scores) > 1
 
+    def undoes_bust(self, left: "State", choices: "list[Any]") -> bool:
+        """Whether Undo, in coming here from `left` over these choices, has spared a player a bust."""
+        return False
+
     def instructions_pending(self) -> bool:
         """Whether the table still waits for something that the rules have done."""
         return False

@@ -60,7 +60,10 @@ class Game(Protocol[S, K, Played, Chosen]):
 
     def fix(self, session: Played) -> Flow[Destination | None]: ...
     def position(self, session: Played, since: S | None) -> list[Block]:
-        """How the table must look: what differs from `since`, or all of it."""
+        """How the table must look: what differs from `since`, or all of it.
+
+        With `since`, it also lists what the note "to_put_back" names, and adds to that. "*" names everything.
+        """
 
     def packing_advice(self, state: S) -> list[Block]: ...
     def what_happened(self, before: S, turn: Turn, after: S) -> list[Block]:

@@ -14,6 +14,13 @@ if TYPE_CHECKING:
     from trashmate.ui.page import Flow
 
 
+def must_list(listed: list[str], name: str, differs: object) -> bool:
+    """For Undo's lists: once a thing has differed, players may have moved it, so it stays listed."""
+    if differs and name not in listed:
+        listed.append(name)
+    return name in listed or "*" in listed
+
+
 def into_sheets(blocks: "list[Block]") -> "list[list[Block]]":
     sheets: list[list[Block]] = []
     room = -1

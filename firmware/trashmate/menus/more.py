@@ -39,6 +39,7 @@ def show_more(context: "Context", game: "SomeGame", session: "SomeSession") -> "
         body = story(pictures.CLOCK, t("more.catch_up_is"), t("more.catch_up_how"))
         if (yield from tell("catch_up", t("more.catch_up"), body)):
             session.choose("catchup", True)
+            session.notes["packed_away"] = False  # They have been playing, so the table is out.
     elif choice == "history":
         from .history import show_history
 

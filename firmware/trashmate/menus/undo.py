@@ -1,13 +1,14 @@
-"""Undo and Redo, with one list of what to put back for the whole way."""
+"""Undo and Redo. Players may act on any list that they see, so each one covers all those before it."""
 
 from trashmate.engine.rules import Illegal
 from trashmate.flows.ask import Option, list_page, story
 from trashmate.flows.entry import enter
-from trashmate.flows.sheets import read_sheets
+from trashmate.flows.sheets import into_sheets, read_sheets
 from trashmate.storage import undo
 from trashmate.ui import pictures
-from trashmate.ui.blocks import small_print
+from trashmate.ui.blocks import line, small_print
 from trashmate.ui.keys import BLUE, GREEN, RED
+from trashmate.ui.page import Refusal
 from trashmate.ui.text import t
 
 TYPE_CHECKING = False
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
     from trashmate.ui.blocks import Block
     from trashmate.ui.page import Flow, Page
 
+# Among the things to put back: the table has played a turn that I do not know, and all must be listed.
+_AHEAD = ">"
+_ALL = "*"
+
 
 def show_undo(
     context: "Context", game: "SomeGame", session: "SomeSession", by_back: bool = False
@@ -25,8 +30,8 @@ def show_undo(
     notes = session.notes
     try:
         if not (notes["undo"] or (by_back and undo.take_back_answer(session))):
-            last = undo.last_kind(session)
-            choice = yield from enter(lambda: _ask_how_far(last))
+            options = _how_far(session)
+            choice = yield from enter(lambda: iter(list_page("undo", t("undoing.how"), [], options)))
             if not choice:
                 return
             _move(context, session, choice)
@@ -37,34 +42,67 @@ def show_undo(
         choice = None
         blocks = _to_put_back(game, session)
         if blocks or not notes["by_back"]:
-            blocks = (
-                [small_print(t("undoing.put_back"))] + blocks
-                if blocks
-                else story(pictures.TICK, t("undoing.nothing"))
-            )
+            blocks = blocks or story(pictures.TICK, t("undoing.nothing"))
             title = t("undoing.at", session.state.turn_number())
             choice = yield from enter(lambda: _read_list(session, title, blocks))
-            if choice is None:  # BACK is a way out of most pages, so here it undoes the undo.
-                choice = "redo" if undo.can_redo(session) else "done"
+            if choice is None and undo.is_behind_table(session):
+                choice = "redo"  # BACK is a way out of most pages, so here it undoes the undo.
+            elif choice is None and len(into_sheets(blocks)) > 1:
+                context.refusal = "refusal.work_first"
+                continue
         if choice in (None, "done"):
+            if notes["to_put_back"] != [_AHEAD] or session.state.catching_up:
+                notes["to_put_back"] = []
             undo.finish(session)
         else:
             _move(context, session, str(choice))
 
 
 def _to_put_back(game: "SomeGame", session: "SomeSession") -> "list[Block]":
-    if not session.state.turn or session.state.catching_up:
-        return []  # While a turn is being caught up, the table stays at its end.
+    state, listed = session.state, session.notes["to_put_back"]
+    if not state.turn:
+        return []
     on_table = undo.position_on_table(session)
-    return game.position(session, None if on_table and on_table.catching_up else on_table)
+    if on_table and on_table.catching_up and not listed:
+        listed.append(_AHEAD)
+    untouched = listed == [_AHEAD]
+    if state.catching_up:  # The table stays at the end of a turn that is being caught up.
+        if untouched:
+            return []
+        listed[:] = [_ALL]
+        return [line(pictures.CLOCK, t("undoing.as_played"))]
+    if untouched and on_table and on_table.turn == state.turn:
+        return story(pictures.CLOCK, t("undoing.leave_table"), t("undoing.catch_up_again"))
+    if untouched or not on_table:
+        listed[:] = [_ALL]
+    blocks = game.position(session, on_table or state)
+    return [small_print(t("undoing.put_back"))] + blocks if blocks else []
 
 
-def _ask_how_far(last_kind: str) -> "Flow[str]":
-    options = [
-        Option(t("undoing.a_step"), "step", pictures.UNDO, note=t("undone." + last_kind)),
+def _how_far(session: "SomeSession") -> "list[Option[str] | None]":
+    """Raises Illegal if there is nothing to undo or redo."""
+    redo = None
+    if undo.can_redo(session):
+        redo = Option(t("undoing.redo_again"), "redo", pictures.FLIP, note=t("undoing.redo_is"))
+    try:
+        last, answer = undo.last_kinds(session)
+    except Illegal as error:
+        if not redo:
+            raise
+        refused = Refusal(error.args[0])
+        return [
+            Option(t("undoing.a_step"), refused, pictures.UNDO),
+            Option(t("undoing.a_turn"), refused, pictures.CLOCK),
+            redo,
+        ]
+    return [
+        Option(t("undoing.a_step"), "step", pictures.UNDO, note=t("undone." + last)),
         Option(t("undoing.a_turn"), "turn", pictures.CLOCK, note=t("undoing.same_chance")),
+        redo,
+        Option(t("undoing.correct_it"), "ask_it_again", pictures.WRENCH, note=t("undone." + answer))
+        if answer
+        else None,
     ]
-    return iter(list_page("undo", t("undoing.how"), [], options))
 
 
 def _read_list(session: "SomeSession", title: str, blocks: "list[Block]") -> "Flow[str]":
@@ -82,6 +120,8 @@ def _move(context: "Context", session: "SomeSession", choice: str) -> None:
     try:
         if choice == "redo":
             undo.redo(session)
+        elif choice == "ask_it_again":
+            undo.take_back_answer(session)
         else:
             undo.undo(session, whole_turn=choice == "turn")
     except Illegal as error:

@@ -28,6 +28,12 @@ if TYPE_CHECKING:
 
         drafts: dict[str, list[int]]  # The keys pressed so far in each half-keyed entry.
         undo: list[Bookmark]  # Where the table stands, then each place that Undo has gone back to.
+        redo_places: list[Bookmark]  # Those places again, from Undo's OK until the next move.
+        # If Undo was opened again since: where the table stands, and how many places there were then.
+        table_place: list[tuple[Bookmark, int]]
+        to_put_back: list[str]  # All that Undo has listed so far. Players may have moved any of it.
+        busts_undone: list[list[object]]  # The bookmark of each undo that took back a bust.
+        packed_away: bool  # Pack up has been opened, and the table has not been laid out since.
         by_back: bool  # That undo came from BACK, which also unlearns an answer.
         revisions: dict[str, int]  # The settings' revisions that this game has followed.
         seats: list[str]  # The names that play it.
@@ -50,6 +56,11 @@ def _blank_notes() -> "Notes":
     return {
         "drafts": {},
         "undo": [],
+        "redo_places": [],
+        "table_place": [],
+        "to_put_back": [],
+        "busts_undone": [],
+        "packed_away": False,
         "by_back": False,
         "revisions": {},
         "seats": [],
@@ -188,6 +199,8 @@ class Session(Generic[S, K]):
         self.rules.apply(self.state, kind, value)
         turn.choices.append((kind, value, maker))
         self._last_fix = []
+        if maker == PLAYERS or self.state.turn != number:
+            self.notes["redo_places"], self.notes["to_put_back"] = [], []
         self.touch(self.rules.decision(kind).commit or self.state.turn != number)
         if self.state.turn != number:
             self._unfiled.append((number, turn))

@@ -61,18 +61,19 @@ def turn_from(lines: "Lines") -> Turn:
 
 
 class TurnFiles:
-    """The turns of one game, a file for each."""
+    """The turns of one game, a file for each. Negative numbers share a spare file, which Undo uses."""
 
     def __init__(self, storage: "Storage", game: str) -> None:
         self._storage = storage
         self._game = game
+        self.trouble = ""  # The id of the text that says why the last read gave nothing.
 
     def _name(self, number: int) -> str:
-        return f"{self._game}.{number % TURNS_KEPT}"
+        return f"{self._game}.{TURNS_KEPT if number < 0 else number % TURNS_KEPT}"
 
     def write(self, number: int, turn: Turn) -> str:
         """Returns the file's checksum. The position matters more than its history, so this never raises."""
-        file = FileToWrite(number, turn.lines())
+        file = FileToWrite(abs(number), turn.lines())
         try:
             self._storage.write(self._name(number), file)
         except OSError:
@@ -82,11 +83,14 @@ class TurnFiles:
     def read(self, number: int, link: str) -> Turn | None:
         """None if the file is gone, overwritten, or damaged and so kept aside."""
         name = self._name(number)
+        self.trouble = "undoing.no_history"
         try:
             try:
                 file = read_checked(self._storage, name)
                 if file and file.checksum == link:
                     return turn_from(current_lines(name, file))
+                if file and file.serial > abs(number):
+                    self.trouble = "undoing.too_far_back"
             except UNUSABLE:
                 self._storage.rename(name, self._game + ".turn.bad")
         except (OSError, Newer):

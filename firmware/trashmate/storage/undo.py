@@ -11,19 +11,30 @@ if TYPE_CHECKING:
     from .session import Bookmark
 
 _MOST_REDOS = 60
+_MOST_BUSTS = 20  # They are saved with the game, which must stay small.
 
 
-def _last_play(session: "Session[S, K]", into_set_up: bool = False) -> tuple[int, Turn, int]:
-    """The number of the turn that holds the players' last choice, that turn, and the choice's index."""
+def _last_choice(session: "Session[S, K]", turn: Turn, answers_too: bool) -> int | None:
+    index = turn.last_played(len(turn.choices))
+    while not (index is None or answers_too or session.rules.decision(turn.choices[index][0]).is_play):
+        index = turn.last_played(index)
+    return index
+
+
+def _last_play(session: "Session[S, K]", by_back: bool = False) -> tuple[int, Turn, int]:
+    """The number of the turn that holds the players' last choice, that turn, and the choice's index.
+
+    Only BACK reaches the set-up, and the answers that do nothing but teach the box.
+    """
     session.file_finished_turns()
     number, turn = session.state.turn, session.open_turn()
-    index = turn.last_played(len(turn.choices))
-    if index is None and turn.link and (number > 1 or into_set_up):
+    index = _last_choice(session, turn, by_back)
+    if index is None and turn.link and (number > 1 or by_back):
         earlier = session.files.read(number - 1, turn.link)
         if not earlier:
-            raise Illegal("undoing.no_history")
-        number, turn, index = number - 1, earlier, earlier.last_played(len(earlier.choices))
-    if index is None or not (number or into_set_up):
+            raise Illegal(session.files.trouble)
+        number, turn, index = number - 1, earlier, _last_choice(session, earlier, by_back)
+    if index is None or not (number or by_back):
         raise Illegal("undoing.at_start")
     kinds = [kind for kind, _, _ in turn.choices]
     if number < session.state.turn and "catchup" in kinds:
@@ -33,11 +44,21 @@ def _last_play(session: "Session[S, K]", into_set_up: bool = False) -> tuple[int
     return number, turn, index
 
 
-def last_kind(session: "Session[S, K]") -> str:
-    """The kind of choice that Undo would take back. Raises Illegal if there is none."""
+def last_kinds(session: "Session[S, K]") -> tuple[str, str]:
+    """The kind of choice that Undo would take back, and that of any answer since which may be corrected.
+
+    Raises Illegal if there is nothing to take back.
+    """
     _, turn, index = _last_play(session)
-    kind: str = turn.choices[index][0]
-    return kind
+    answer = ""
+    for kind, value, maker in turn.choices[index + 1 :] + (
+        [] if turn is session.turn else session.turn.choices
+    ):
+        if maker == PLAYERS and not session.rules.decision(kind).is_play:
+            answer = kind
+        elif maker == PLAYERS or (kind == "fix" and value[0] == "box"):
+            answer = ""
+    return turn.choices[index][0], answer
 
 
 def undo(session: "Session[S, K]", whole_turn: bool) -> None:
@@ -65,7 +86,7 @@ def undo(session: "Session[S, K]", whole_turn: bool) -> None:
 
 def take_back_answer(session: "Session[S, K]") -> bool:
     """BACK over a commit. Returns False, and does nothing, if players should be asked first."""
-    number, turn, index = _last_play(session, into_set_up=True)
+    number, turn, index = _last_play(session, by_back=True)
     kind = turn.choices[index][0]
     # After an aside, a roll or the end of a turn, BACK may well be a slip, or a way to a second chance.
     was_last_event = number == session.state.turn and index == len(turn.choices) - 1
@@ -83,19 +104,34 @@ def take_back_answer(session: "Session[S, K]") -> bool:
     return True
 
 
-def _go_back(session: "Session[S, K]", number: int, turn: Turn, count: int) -> None:
-    places = session.notes["undo"]
-    if not places:
-        here = session.state.turn
+def _open(session: "Session[S, K]") -> "list[Bookmark]":
+    """The places that Undo has been to. The first move notes where the table stands."""
+    notes = session.notes
+    if not notes["undo"]:
+        again = notes["redo_places"]
+        # Redo still needs this turn's own file, which holds more of the turn than the table does.
+        here = -session.state.turn if again else session.state.turn
         try:
-            link = session.files.write(here, session.turn)
+            place = (here, session.files.write(here, session.open_turn()), len(session.turn.choices))
         except MemoryError:
             raise Illegal("undoing.no_room")  # Nothing has changed yet, so play can go on.
-        places.append((here, link, len(session.turn.choices)))
+        notes["undo"], notes["redo_places"] = again or [place], []
+        notes["table_place"] = [(place, len(again))] if again else []
         session.before_undo = session.state
-    places.append((number, places[-1][1] if number == session.state.turn else session.turn.link, count))
+    return notes["undo"]
+
+
+def _table_place(session: "Session[S, K]") -> "tuple[Bookmark, int]":
+    return (session.notes["table_place"] or [(session.notes["undo"][0], 1)])[0]
+
+
+def _go_back(session: "Session[S, K]", number: int, turn: Turn, count: int) -> None:
+    places, left = _open(session), session.state
+    places.append((number, places[-1][1] if number == left.turn else session.turn.link, count))
     del places[1:-_MOST_REDOS]
     session.rewind(turn, count)
+    if session.state.undoes_bust(left, turn.choices[count:]):
+        session.notes["busts_undone"] = session.notes["busts_undone"][1 - _MOST_BUSTS :] + [list(places[-1])]
 
 
 def _turn_at(session: "Session[S, K]", place: "Bookmark") -> Turn | None:
@@ -104,22 +140,30 @@ def _turn_at(session: "Session[S, K]", place: "Bookmark") -> Turn | None:
 
 
 def redo(session: "Session[S, K]") -> None:
-    places = session.notes["undo"]
-    turn = _turn_at(session, places[-2])
+    notes = session.notes
+    turn = _turn_at(session, (notes["undo"] or notes["redo_places"])[-2])
     if not turn:
-        raise Illegal("undoing.no_history")
-    places.pop()
+        raise Illegal(session.files.trouble)
+    places = _open(session)
+    left = list(places.pop())
+    notes["busts_undone"] = [place for place in notes["busts_undone"] if place != left]
     session.rewind(turn, places[-1][2])
 
 
+def is_behind_table(session: "Session[S, K]") -> bool:
+    """Whether the game stands earlier than it did when Undo was opened."""
+    return len(session.notes["undo"]) > _table_place(session)[1]
+
+
 def can_redo(session: "Session[S, K]") -> bool:
-    return len(session.notes["undo"]) > 1
+    notes = session.notes
+    return is_behind_table(session) if notes["by_back"] else len(notes["undo"] or notes["redo_places"]) > 1
 
 
 def position_on_table(session: "Session[S, K]") -> "S | None":
     """The state as it was when Undo opened; None if the device was switched off and has lost its file."""
     if not session.before_undo:
-        place = session.notes["undo"][0]
+        place = _table_place(session)[0]
         turn = _turn_at(session, place)
         session.before_undo = session.replayed(turn, place[2])[0] if turn else None
     return session.before_undo
@@ -127,9 +171,12 @@ def position_on_table(session: "Session[S, K]") -> "S | None":
 
 def finish(session: "Session[S, K]") -> None:
     """The table is ready. Undo takes back play alone, so all else becomes as it was before."""
-    before, unlearns = position_on_table(session), session.notes["by_back"]
-    session.notes["undo"] = []
-    session.notes["by_back"] = False
+    notes = session.notes
+    before, unlearns = position_on_table(session), notes["by_back"]
+    # Redo cannot pass over a question that has been opened again.
+    reopened = unlearns and before and before.box != session.state.box
+    notes["redo_places"] = notes["undo"] if len(notes["undo"]) > 1 and not reopened else []
+    notes["undo"], notes["table_place"], notes["by_back"] = [], [], False
     session.before_undo = None
     session.touch(commit=True)
     if before:

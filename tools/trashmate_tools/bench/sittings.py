@@ -142,6 +142,9 @@ def pack_up(table: Table) -> None:
     table.press(MENU, MENU)
     table.choose(t("more.pack_up"))
     _read_to_the_end(table, "pack_up")
+    if table.page.name == "packed_away":  # The practice game has no table.
+        table.choose(t("packing.lay_out"))
+        _read_to_the_end(table, "lay_out_again")
 
 
 def undo_and_redo_result(table: Table) -> None:

@@ -64,7 +64,7 @@ class Pandas:
         return fix(session)
 
     def position(self, session: "RaidSession", since: "Raid | None") -> "list[Block]":
-        return table.position(session.state, since)
+        return table.position(session.state, since, session.notes["to_put_back"])
 
     def packing_advice(self, state: "Raid") -> "list[Block]":
         return table.packing_advice()

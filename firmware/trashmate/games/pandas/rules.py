@@ -9,7 +9,7 @@ from .scoring import score_stashes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Literal
+    from typing import Any, Literal
 
     from trashmate.engine.rules import Fix
 
@@ -46,6 +46,10 @@ class Raid(State):
 
     def house_rule(self, name: "HouseRule") -> int:
         return self.switches.get(name, 0)
+
+    def undoes_bust(self, left: State, choices: "list[Any]") -> bool:
+        was_bust = (isinstance(left, Raid) and left.bust) or "bust" in [value for _, value, _ in choices]
+        return was_bust and not self.bust
 
     def winners(self) -> list[int]:
         """A tie on points goes to the most kinds of card, and then to the most cards."""

@@ -106,7 +106,7 @@ class Travelers:
         with on_demand():  # The list is long, and needs the room of the code that makes it.
             from .pages.table.position import position
 
-            return position(session.state, since)
+            return position(session.state, since, session.notes["to_put_back"])
 
     def packing_advice(self, state: "Hike") -> "list[Block]":
         with on_demand():

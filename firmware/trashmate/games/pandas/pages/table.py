@@ -1,5 +1,7 @@
 """The position for Pack up and Undo, and the story of a turn."""
 
+from trashmate.flows.sheets import must_list
+from trashmate.storage.turns import PLAYERS
 from trashmate.ui import pictures
 from trashmate.ui.blocks import line
 from trashmate.ui.seats import seat_name
@@ -26,17 +28,19 @@ TRACKED: "tuple[tuple[Field, int, Callable[[Raid], str]], ...]" = (
 )
 
 
-def position(state: Raid, since: Raid | None) -> "list[Block]":
+def position(state: Raid, since: Raid | None, listed: list[str]) -> "list[Block]":
     blocks = [
         line(picture, t("tracked." + name) + ": " + describe(state))
         for name, picture, describe in TRACKED
-        if not since or describe(state) != describe(since)
+        if not since or must_list(listed, name, describe(state) != describe(since))
     ]
     if since and since.bust and not state.bust:
         blocks.append(line(pictures.BUST, t("pandas.bust_undone")))
     if since and len(since.stashes) > len(state.stashes):
         blocks.append(line(pictures.BIN, t("pandas.stash_undone", seat_name(state.seat))))
-    elif since and (blocks or since.rolls != state.rolls or since.resolving != state.resolving):
+    elif since and must_list(
+        listed, "cards", blocks or since.rolls != state.rolls or since.resolving != state.resolving
+    ):
         blocks.append(line(pictures.CARD, t("pandas.put_back")))
     return blocks
 
@@ -47,7 +51,7 @@ def packing_advice() -> "list[Block]":
 
 def what_happened(turn: "Turn") -> "list[Block]":
     blocks = []
-    for kind, value, _ in turn.choices:
+    for kind, value, maker in turn.choices:
         if kind == "die":
             blocks.append(line(token_picture(value), t("question.die_shows", token_name(value))))
         elif kind == "act" and value == "bust":
@@ -59,4 +63,6 @@ def what_happened(turn: "Turn") -> "list[Block]":
             blocks.append(line(pictures.CARD, ": ".join(words)))
         elif kind == "empty":
             blocks.append(line(pictures.BIN, t("pandas.key_empty")))
+        elif kind == "fix" and maker == PLAYERS:
+            blocks.append(line(pictures.WRENCH, t("history.fix", t("tracked." + value[0]))))
     return blocks

@@ -8,10 +8,12 @@ from trashmate.ui.text import find, t
 
 from ..rules.awareness import ART_PIECE
 from ..rules.cubes import sort
+from .table.tracked import tracked_fields
 from .widgets.words import SHAPES, place_name, region_name, shapes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from trashmate.engine.rules import Fix
     from trashmate.storage.turns import Turn
     from trashmate.ui.blocks import Block
 
@@ -48,9 +50,7 @@ def what_happened(before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
         elif kind == "withdraw":
             said.append((pictures.PEOPLE, t("history.withdraw", seat_name(value))))
         elif kind == "fix" and maker != SETTING:
-            said.append(
-                (pictures.WRENCH, t("history.fix", find("tracked." + value[0]) or t("tracked.tokens")))
-            )
+            said.append((pictures.WRENCH, _what_was_fixed(after, value)))
         elif kind == "piece":
             said.append((pictures.ART, t("news.piece", ART_PIECE)))
         if kind in ("token", "hike") and took:
@@ -59,6 +59,15 @@ def what_happened(before: "Hike", turn: "Turn", after: "Hike") -> "list[Block]":
         said += _what_followed(before, after)
     said += [(pictures.TARGET, t("news.goal", points)) for points in after.goals[len(before.goals) :]]
     return [line(picture, words) for picture, words in said]
+
+
+def _what_was_fixed(state: "Hike", fix: "Fix") -> str:
+    if fix[0] == "land" and len(fix) == 3:
+        return t("history.fix_land", region_name(fix[1]), shapes(fix[2]) or t("tracked.none"))
+    label = find("tracked." + fix[0]) or t("tracked.tokens")
+    if len(fix) == 3 and fix[0] in [field.name for field in tracked_fields(state.variant) if field.per_seat]:
+        label = t("tracked.of_seat", label, seat_name(fix[1]))
+    return t("history.fix", label)
 
 
 def _what_followed(before: "Hike", after: "Hike") -> list[tuple[int, str]]:

@@ -116,7 +116,7 @@ def die_faces(state: Hike) -> range:
 
 
 STEPS: "Steps" = {
-    "size": Decision(sizes.learn_size, due=sizes.unknown_size, teaches=True),
+    "size": Decision(sizes.learn_size, due=sizes.unknown_size, teaches=True, is_play=False),
     "trash": Decision(setup.place_trash, chance=setup.deal_trash),
     "collect": artists.traveler_collects,
     "art": Decision(artists.build_piece, lambda _: REGIONS, due=artists.finished_piece),

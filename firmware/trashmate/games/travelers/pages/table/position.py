@@ -1,5 +1,6 @@
 """How the table must look: all of it, or what differs from an earlier position."""
 
+from trashmate.flows.sheets import must_list
 from trashmate.ui import pictures
 from trashmate.ui.blocks import line
 from trashmate.ui.font import MEDIUM
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
     from ...rules.hike import Hike
 
 
-def position(state: "Hike", since: "Hike | None") -> "list[Block]":
+def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
     """Every line says how a thing must be, and never how to change it, so reading one twice does no harm."""
     if state.variant.lesson:
         return [] if since else [line(pictures.SCHOOL, t("packing.no_table"))]
@@ -43,54 +44,60 @@ def position(state: "Hike", since: "Hike | None") -> "list[Block]":
             continue
         if field.kind == "land":
             moved = [region for region in REGIONS if since and state.land[region] != since.land[region]]
-            if moved or not since or "land" in unsure:
+            if not since or must_list(listed, "land", moved or "land" in unsure):
                 blocks = whole_land(state, moved) + blocks
             continue
         for seat in seats_of(state, field):
-            if not since:
-                listed = field.kind != "turn" and (
-                    seat is None or describe(state, field, seat) not in ("0", t("tracked.none"))
-                )
+            if since:
+                differs = field.name in unsure or value_of(state, field, seat) != value_of(since, field, seat)
+                shown = must_list(listed, f"{field.name} {seat}", differs)
             else:
-                listed = field.name in unsure or value_of(state, field, seat) != value_of(since, field, seat)
-            if listed:
+                # A new game starts with animals in danger, so having none is worth a line.
+                shown = field.kind != "turn" and (
+                    seat is None
+                    or field.name == "endangered"
+                    or describe(state, field, seat) not in ("0", t("tracked.none"))
+                )
+            if shown:
                 blocks.append(field_line(state, field, seat))
     on_table = since or state
     if not state.variant.follows_land:
         if on_table.turn == state.turn:
             blocks[:0] = light_checks(on_table.pending(), MEDIUM)
-        blocks += _light_remarks(state, since)
-    return blocks + _beside_the_fields(state, since)
+        blocks += _light_remarks(state, since, listed)
+    return blocks + _beside_the_fields(state, since, listed)
 
 
-def _light_remarks(state: "Hike", since: "Hike | None") -> "list[Block]":
+def _light_remarks(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
     """The Light game knows neither the land nor the tokens that were played."""
     blocks = []
-    if not since or state.tokens != since.tokens:
+    if not since or must_list(listed, "tokens", state.tokens != since.tokens):
         blocks.append(line(pictures.FLIP, t("packing.light_tokens", _flipped(state))))
-    if since and state.turn != since.turn:
+    if since and must_list(listed, "land", state.turn != since.turn):
         blocks.append(line(pictures.SLIDE, t("packing.light_land", state.turn_number())))
     return blocks
 
 
-def _beside_the_fields(state: "Hike", since: "Hike | None") -> "list[Block]":
+def _beside_the_fields(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
     on_table = since or state
     blocks = []
     if state.regions and not since and state.variant.knows_trail:
         blocks.append(line(pictures.TRAVELER, t("packing.traveler", place_name(state.regions))))
     volunteers_moved = (on_table.talkers, on_table.divers) != (state.talkers, state.divers)
-    if volunteers_moved and (any(state.talkers) or state.divers):
+    if since and must_list(listed, "talkers", volunteers_moved) and (any(state.talkers) or state.divers):
         blocks.append(line(pictures.PEOPLE, t("packing.volunteers_back")))
-    if state.collected and not on_table.on_screen:
-        blocks.append(
-            line(pictures.BACKPACK, t("packing.held", seat_name(state.seat), shapes(state.collected)))
-        )
+    holds = must_list(listed, "collected", state.collected or since.collected) if since else state.collected
+    if holds and state.variant.follows_land and not on_table.on_screen:
+        held = shapes(state.collected) or t("tracked.none")
+        blocks.append(line(pictures.BACKPACK, t("packing.held", seat_name(state.seat), held)))
     if "cards" in on_table.by_hand and state.variant.event_cards:
-        if not since or since.real_drawn() != state.real_drawn():
+        if not since or must_list(listed, "drawn", since.real_drawn() != state.real_drawn()):
             left = -state.real_drawn() % DECK_SIZE if state.real_drawn() else DECK_SIZE
-            blocks.append(line(pictures.CARD, t("packing.cards_back" if since else "packing.deck", left)))
-    elif "cards" in on_table.by_hand and on_table.turn != state.turn and not on_table.on_screen:
-        blocks.append(line(pictures.BAG, t("packing.bag")))
+            words = t("packing.cards_back" if since else "packing.deck", left)
+            blocks.append(line(pictures.CARD, words if left else t("packing.deck_empty")))
+    elif "cards" in on_table.by_hand and not on_table.on_screen and since:
+        other_turn = must_list(listed, "drawn", since.turn != state.turn)
+        blocks += [line(pictures.BAG, t("packing.bag"))] * other_turn
     return blocks
 
 

@@ -57,7 +57,9 @@ STEPS.update(
             traveler.spend_token, traveler.playable_tokens, traveler.token_refusal, traveler.can_move
         ),
         "stranded": traveler.lose_if_stranded,
-        "space": Decision(traveler.learn_space, due=lambda state: not state.regions, teaches=True),
+        "space": Decision(
+            traveler.learn_space, due=lambda state: not state.regions, teaches=True, is_play=False
+        ),
         "store": backpacks.store_cubes,
         "full": Decision(backpacks.take_reward, backpacks.reward_options),
         "spill": backpacks.spill_surplus,
