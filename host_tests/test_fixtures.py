@@ -54,7 +54,9 @@ RENAMED = {"real": "by_hand", "asked_real": "asked_by_hand"}
 # The first format kept these settings in other shapes.
 MIGRATED = {
     "again": {"game": "coop", "players": 2, "options": []},
-    "results": [{"seed": 5, "game": "coop", "players": 2, "outcome": "won", "score": 345, "winners": []}],
+    "results": [
+        {"seed": 5, "game": "coop", "players": 2, "outcome": "won", "score": 345, "winners": [], "seats": ","}
+    ],
     "habits": {"deck_seed": 77, "deck_drawn": 8},
 }
 
