@@ -65,7 +65,7 @@ def test_undos_with_ok_between_them_are_all_redone_and_keep_a_later_change_to_th
     assert position(table.session) == played and table.state.box["gear"] == 7
 
 
-def test_back_does_not_leave_a_long_list_unread(tmp_path):
+def test_back_does_not_leave_a_list_undone(tmp_path):
     table = after_record(RECORDS / "coop-three-turns.game", tmp_path).go_on()
     table.undo("turn", "turn", "turn").key("<<<")
     assert table.state.turn == 4 and not table.offers(t("key_label.done"))

@@ -197,8 +197,9 @@ class ObedientPlayer:
         self.counts[{"put_back": "undos", "pack_up": "pack-ups"}.get(page.name, "lay-outs")] += done
         self.counts["redos"] += key in page.keys and page.keys[key][0] == t("undoing.redo")
         self.packed = self.packed and not (done and page.name == "lay_out_again")
+        turn = unit.state.turn
         self._press(key)
-        in_play = unit.state.turn and not (unit.over or unit.state.catching_up)
+        in_play = 0 < turn == unit.state.turn and not (unit.over or unit.state.catching_up)
         may_redo = (
             done
             and in_play

@@ -3,7 +3,7 @@
 from trashmate.engine.rules import Illegal
 from trashmate.flows.ask import Option, list_page, story
 from trashmate.flows.entry import enter
-from trashmate.flows.sheets import into_sheets, read_sheets
+from trashmate.flows.sheets import read_sheets
 from trashmate.storage import undo
 from trashmate.ui import pictures
 from trashmate.ui.blocks import line, small_print
@@ -47,7 +47,7 @@ def show_undo(
             choice = yield from enter(lambda: _read_list(session, title, blocks))
             if choice is None and undo.is_behind_table(session):
                 choice = "redo"  # BACK is a way out of most pages, so here it undoes the undo.
-            elif choice is None and len(into_sheets(blocks)) > 1:
+            elif choice is None and notes["to_put_back"] not in ([], [_AHEAD]):
                 context.refusal = "refusal.work_first"
                 continue
         if choice in (None, "done"):

@@ -50,7 +50,9 @@ def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Bl
         for seat in seats_of(state, field):
             if since:
                 differs = field.name in unsure or value_of(state, field, seat) != value_of(since, field, seat)
-                shown = must_list(listed, f"{field.name} {seat}", differs)
+                name = f"{field.name} {seat}"
+                # The turn's number is no piece, so it is not a part of "everything".
+                shown = must_list(listed, name, differs) and (field.kind != "turn" or name in listed)
             else:
                 # A new game starts with animals in danger, so having none is worth a line.
                 shown = field.kind != "turn" and (
