@@ -77,5 +77,5 @@ def test_semi_shows_the_standings_and_shares_a_tied_win():
 def test_the_last_streamlined_check_warns_if_the_goals_cannot_be_met():
     game = Game("streamlined", built=dict.fromkeys("RGBY", 8), solutions=[[1, 2, 3, 4, 7, 8, 9, 10, 11], []])
     table = at_table(game.do("hike", ["R", [0], True]).walk("T"))
-    assert t("danger.certain_") in table.text
-    assert t("danger.certain_") not in table.fix("solutions").key("1 11 2").leave_fix().text
+    assert t("danger.summit_too_soon") in table.text
+    assert t("danger.summit_too_soon") not in table.fix("solutions").key("1 11 2").leave_fix().text

@@ -84,6 +84,11 @@ def find(name: str) -> str:
 
 
 def t(name: str, *values: object) -> str:
-    """A text with {0}, {1}... filled in. A missing one shows as its id in brackets."""
+    """A text with {0}, {1}... filled in. A missing one shows as its id in brackets.
+
+    A text written as `one|many` takes its first form when {0} is 1.
+    """
     words = remembered.get(name) or find(name)
+    if values and "|" in words:
+        words = words.split("|")[values[0] != 1]
     return words.format(*values) if words and values else words or f"[{name}]"

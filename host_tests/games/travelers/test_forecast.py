@@ -192,11 +192,11 @@ def test_the_nearest_danger_is_averted_by_stopping_that_many_cubes_and_no_fewer(
     met = Counter()
     # Random play seldom comes down to its last tokens.
     low = [
-        Game(tokens=["12", "", "", ""], ocean="G" * ocean, land={"beach2": "G" * beach})
+        Game(tokens=["12", "", "", ""], ocean="G" * ocean, land={"beach2": "G" * beach}, space=35)
         for ocean, beach in itertools.product((3, 5, 6), (0, 1, 3))
     ]
     for rules, state in [*turn_openings(name, 20), *((game.rules, game.state) for game in low)]:
-        kind, colour, count, token = nearest_danger(Forecast(state))
+        kind, colour, count = nearest_danger(Forecast(state))
         met[kind] += 1
         end = after_the_flow(rules, state)
         if kind in ("ocean", "tokens"):
@@ -207,14 +207,16 @@ def test_the_nearest_danger_is_averted_by_stopping_that_many_cubes_and_no_fewer(
             state.ocean = colour * state.ocean.count(colour)
             assert after_the_flow(rules, state, colour * count).cause not in DEFEATS
         elif kind == "retire":
+            token = int(flipped(end)[-1])
             assert str(token) in flipped(after_the_flow(rules, state, colour * (count - 1)))
             assert after_the_flow(rules, state, colour * count).ocean.count(colour) < 3 * token
         elif kind == "last_tokens":
-            assert end.cause in DEFEATS
-        else:
+            assert end.cause in DEFEATS or len("".join(end.tokens)) <= 1
+        elif kind != "reach":  # That defeat is sure, so it comes before any other.
             assert end.cause not in DEFEATS
-            assert kind == "reach" or not flipped(end)
-    assert all(met[kind] for kind in ("ocean", "tokens", "last_tokens", "none")) and (
+            assert kind != "none" or not flipped(end)
+    calm = "none" if name == "coop" else "summit_too_soon"
+    assert all(met[kind] for kind in ("ocean", "tokens", "last_tokens", calm)) and (
         met["retire"] or name != "coop"
     )
 
@@ -222,12 +224,14 @@ def test_the_nearest_danger_is_averted_by_stopping_that_many_cubes_and_no_fewer(
 def test_in_the_light_game_that_many_more_cubes_do_the_harm_and_no_fewer():
     met = Counter()
     for rules, state in turn_openings("light", 30):
-        kind, colour, count, token = nearest_danger(Forecast(state))
+        kind, colour, count = nearest_danger(Forecast(state))
         met[kind] += 1
         if kind in ("more_ocean", "more_retire"):
             ends = [after_the_flow(rules, state, added=colour * cubes) for cubes in (count - 1, count)]
             assert (ends[0].cause, flipped(ends[0])) == ("", "")
-            assert ends[1].cause == "ocean" if kind == "more_ocean" else flipped(ends[1]) == str(token)
+            assert (
+                ends[1].cause == "ocean" if kind == "more_ocean" else flipped(ends[1]) == state.tokens[0][0]
+            )
     assert met["more_ocean"] and met["more_retire"]
 
 
@@ -235,7 +239,7 @@ def test_in_the_light_game_that_many_more_cubes_do_the_harm_and_no_fewer():
 @pytest.mark.parametrize("held", range(4))
 def test_gear_or_the_whale_is_the_danger_exactly_when_one_more_loses(track, face, held):
     game = Game(land={"beach1": "R"}, box={"whale": 4}, **{track: held})
-    warned = nearest_danger(Forecast(game.state))[0] == track
+    warned = nearest_danger(Forecast(game.state))[0].startswith(track)
     assert warned == (game.play("D").do("die", face).state.cause == track) == (held == 3)
 
 

@@ -1,12 +1,13 @@
 """What the end of this turn will bring, from what the players can see. It never reads the seed."""
 
-from .board import BEACHES
+from .awareness import target, total
+from .board import BEACHES, RING
 from .cubes import COLOURS, colours_in, commonest, without
 from .hike import WHOLE_TURN, Hike
 from .nature import PACE, bound_for_sea, retired_by
 from .sea import CLEANUP_CREW, rolls_due, whale_beach
-from .solutions import bonus_for, discussed
-from .traveler import spaces_in_tokens, spaces_to_go
+from .solutions import bonus_for, different_solutions, discussed
+from .traveler import may_reuse_last, spaces_in_tokens, spaces_to_go
 from .walk import free_volunteers
 
 SAFE = 0
@@ -81,43 +82,71 @@ class Forecast:
         return outcomes
 
 
-def nearest_danger(forecast: Forecast) -> tuple[str, str, int, int]:
-    """What most needs attention as a turn begins: its kind, a colour, a count, and a token's number.
+def dive_danger(state: Hike, rolls: int) -> str:
+    """The track that so many rolls of the die could fill, if any."""
+    if state.variant.fishing_gear and rolls and state.gear + rolls >= state.box["gear"]:
+        return "gear"
+    room = max(state.whale_size() - state.whale, 1)
+    piles = [state.land[region] for region in BEACHES if region - BEACHES[0] + 1 in state.box["faces"]]
+    if rolls > 1:
+        fills = len("".join(piles)) >= room
+    else:
+        fills = any(len(pile) >= room and len(state.meals(pile)[0]) >= room for pile in piles)
+    return "whale_could_fill" if fills and rolls and state.whale_size() else ""
+
+
+def nearest_danger(forecast: Forecast) -> tuple[str, str, int]:
+    """The worst that this turn can bring: its kind, a colour and a count.
 
     For a game that follows the land, the count is how many cubes must be stopped. The Light game does not
     know what is coming, so there it is how many more would do the harm.
     """
     state = forecast.state
-    counts = [forecast.ocean.count(colour) for colour in COLOURS]
+    variant = state.variant
+    to_go = spaces_to_go(state) if variant.knows_trail else 0
+    if to_go and spaces_in_tokens(state) < to_go:
+        return "reach", "", 0
     excess = forecast.losing_colours()
     if excess:
         colour = commonest(excess)[0]
         if forecast.to_sea.count(colour) >= excess.count(colour):
-            return forecast.cause, colour, excess.count(colour), 0
-        return "last_tokens", "", 0, 0
-    if state.variant.knows_trail and spaces_in_tokens(state) < spaces_to_go(state):
-        return "reach", "", 0, 0
+            return forecast.cause, colour, excess.count(colour)
+        return "last_tokens", "", 0
+    # This turn spends a token, and the next one needs another that the flow has not retired.
+    lasting = "".join(state.tokens)
+    for retired in forecast.retires:
+        lasting = lasting.replace(retired, "")
+    last_move = to_go and len(lasting) + may_reuse_last(state) <= 1
+    if last_move and int(lasting or "0") < to_go:
+        return "last_tokens", "", 0
+    if variant.follows_land:
+        by_die = dive_danger(state, free_volunteers(state) if state.house_rule("roll_per_diver") else 1)
+    else:
+        by_die = "gear" if state.gear + 1 >= state.box["gear"] else ""
+    if by_die or 0 < state.whale_size() <= state.whale + 1:
+        return by_die or "whale", "", 0
+    if 0 < to_go <= 5 and variant.scoring == "target" and total(state.score_lines()) < target(state.players):
+        steps = 5 if "reuse" in state.abilities + state.armed else int(max("0" + "".join(state.tokens)))
+        if steps >= to_go:
+            return "short_of_points", "", 0
+    if last_move:
+        return "last_tokens", "", 0
+    counts = [forecast.ocean.count(colour) for colour in COLOURS]
     fullest = COLOURS[counts.index(max(counts))]
     if forecast.retires and state.ocean.count(fullest) < int(forecast.retires[-1]) * PACE:
-        number = int(forecast.retires[-1])
-        return "retire", fullest, max(counts) - number * PACE + 1, number
-    if state.variant.fishing_gear and state.gear + 1 >= state.box["gear"]:
-        return "gear", "", 0, 0
-    if state.whale_size() and state.whale + 1 >= state.whale_size():
-        return "whale", "", 0, 0
-    if state.variant.follows_land:
-        return "none", "", 0, 0
+        return "retire", fullest, max(counts) - int(forecast.retires[-1]) * PACE + 1
+    if variant.scoring == "tasks":
+        done = len(state.built) == len(COLOURS) and len(different_solutions(state)) == len(RING)
+        return "summit_is_open" if done else "summit_too_soon", "", 0
+    if variant.follows_land:
+        return "none", "", 0
     room, colour = min(
         [(state.ocean_size(COLOURS[index]) - counts[index], COLOURS[index]) for index in range(4)]
     )
-    numbers = [
-        number
-        for number in (1, 2, 3)
-        if str(number) in state.tokens[0] and 0 < number * PACE - max(counts) < room
-    ]
-    if numbers:
-        return "more_retire", fullest, numbers[0] * PACE - max(counts), numbers[0]
-    return "more_ocean", colour, room, 0
+    for number in (1, 2, 3):
+        if str(number) in state.tokens[0] and 0 < number * PACE - max(counts) < room:
+            return "more_retire", fullest, number * PACE - max(counts)
+    return "more_ocean", colour, room
 
 
 def strands_everyone(state: Hike) -> bool:

@@ -39,7 +39,10 @@ def result(state: "Hike") -> "list[Sheet]":
         top = scene(
             pictures.SUMMIT if state.result == "won" else pictures.HOURGLASS, t("stream." + state.result)
         )
-        sheets = [("summit_result", t("scoring.title"), [GAP, top, WAVES, GAP, _progress(state), GAP])]
+        body = [GAP, top, WAVES, GAP, _progress(state), GAP]
+        if state.result == "lost":
+            body.insert(2, small_print(t("stream.lost_because")))
+        sheets = [("summit_result", t("scoring.title"), body)]
     elif state.variant.scoring == "target":
         sheets = [
             ("score", t("scoring.title"), against_target(state.score_lines(), state.players, final=True))

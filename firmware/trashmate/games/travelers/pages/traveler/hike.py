@@ -9,7 +9,7 @@ from trashmate.ui.page import GoBack, Refusal
 from trashmate.ui.text import t
 
 from ...rules.cubes import COLOURS
-from ...rules.variants.streamlined import colour_refusal, missing
+from ...rules.variants.streamlined import as_streamlined, colour_refusal, missing
 from ..widgets.keying import ask_region_or, colour_keys
 from ..widgets.words import FADED, SHAPES
 from .thinking import thinking_page
@@ -45,9 +45,13 @@ def ask_hike(session: "HikeSession") -> "Flow[Answer]":
     page = thinking_page(session, "hike")
     colour_keys(
         page,
-        t("stream.colour"),
+        "",
         lambda colour: Refusal(reason) if (reason := colour_refusal(state, colour)) else colour,
     )
+    # The foot is the one place that instructions never take.
+    covered = as_streamlined(state).covered
+    caps = "".join([SHAPES[colour] for colour in COLOURS if colour != covered])
+    page.foot.append((caps, t("stream.colour_but", SHAPES[covered]) if covered else t("stream.colour")))
     if not state.instructions_pending() and page.room() >= _KEYS_HEIGHT:
         page.body.append(columns(_KEYS_HEIGHT, _paint_colour, _colour_cells(state)))
     if state.on_screen:
@@ -58,7 +62,10 @@ def ask_hike(session: "HikeSession") -> "Flow[Answer]":
 
         yield from show_holdings(state)
     others = {TALK: (t("trail.bridge"), "bridge"), DIVE: (t("stream.summit"), "summit")}
-    below = [prompt(pictures.TRAVELER, t("stream.where"))]
+    if any(missing(state)):
+        below = [prompt(pictures.TRAVELER, t("stream.where"))]
+    else:
+        below = [prompt(pictures.SUMMIT, t("stream.all_found"))]
     title = t("stream.takes", SHAPES[colour])
     region = yield from ask_region_or(others, "hike_to", title, below, state, foreseen=True)
     at_summit = region == "summit"

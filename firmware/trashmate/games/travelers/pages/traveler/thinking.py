@@ -42,8 +42,8 @@ def danger_title(forecast: Forecast) -> str:
     """The turn and the nearest danger; or the danger alone, if they do not fit on one line."""
     if forecast.state.catching_up:
         return t("app.catching_up", t("history.title", forecast.state.turn_number()))
-    kind, colour, count, token = nearest_danger(forecast)
-    danger = t("danger." + kind, str(count) + " " + SHAPES.get(colour, ""), token)
+    kind, colour, count = nearest_danger(forecast)
+    danger = t("danger." + kind, str(count) + " " + SHAPES.get(colour, ""))
     both = t("token.turn", forecast.state.turn_number(), danger)
     return both if FONTS[MEDIUM].width(both) <= _TITLE_ROOM else danger
 

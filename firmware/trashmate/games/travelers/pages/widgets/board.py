@@ -3,7 +3,7 @@
 from trashmate.ui import pictures
 from trashmate.ui.blocks import columns
 from trashmate.ui.font import FONTS, MEDIUM, SMALL
-from trashmate.ui.pen import RIGHT
+from trashmate.ui.pen import BLACK, RIGHT, WHITE
 from trashmate.ui.picture_file import ICON
 
 from ...rules.board import REGIONS
@@ -29,29 +29,34 @@ def _paint_region(
     pen: "Pen", picture: int, name: str, cubes: str, talkers: str, art: str, traveler: bool, marked: bool
 ) -> None:
     width = pen.width
-    pen.fill(width - 1, 0, 1, _ROW_HEIGHT)
-    pen.fill(0, _ROW_HEIGHT - 1, width, 1)
-    if picture == pictures.CITY:
+    edge, top = (2, 1) if marked else (1, 2)
+    pen.fill(width - edge, 0, edge, _ROW_HEIGHT)
+    pen.fill(0, _ROW_HEIGHT - edge, width, edge)
+    if marked:
+        # Only the name turns white on black: the cubes must look the same in every region.
+        pen.fill(0, 0, width, ICON + 1)
+        pen.fill(0, 0, edge, _ROW_HEIGHT)
+        pen.ink = WHITE
+    elif picture == pictures.CITY:
         pen.fill(0, 0, width, 1)
     right = width - 3
-    if marked:
-        pen.outline(0, 0, width - 1, _ROW_HEIGHT, 2)
     if traveler:
         right -= ICON - 2
-        pen.picture(pictures.TRAVELER, ICON, right - 1, 2)
+        pen.picture(pictures.TRAVELER, ICON, right - 1, top)
     right -= pen.write(talkers, SMALL, 0, 2, right, RIGHT)
     if art:
         right -= pen.write(art, SMALL, 0, 2, right, RIGHT)
         if right > ICON + 2:
             right -= ICON
-            pen.picture(pictures.ART, ICON, right, 2)
+            pen.picture(pictures.ART, ICON, right, top)
     # To make room for what stands in a region, its name shrinks to its number, and then goes.
     if right > ICON + 3:
-        pen.picture(picture, ICON, 3, 2)
+        pen.picture(picture, ICON, 3, top)
     if FONTS[SMALL].width(name) <= right - 25:
         pen.write(name, SMALL, 25, 2, right - 25)
     elif right > 35:
         pen.write(name[-1], SMALL, 25, 2, right - 25)
+    pen.ink = BLACK
     pen.write(cubes, MEDIUM, 2, 19, width - 6, RIGHT)
 
 

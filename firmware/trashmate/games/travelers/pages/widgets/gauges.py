@@ -9,6 +9,7 @@ from trashmate.ui.picture_file import ICON
 from ...rules import awareness
 from ...rules.cubes import COLOURS
 from ...rules.nature import PACE
+from ...rules.sea import CLEANUP_CREW
 from ...rules.solutions import different_solutions
 from .words import SHAPES
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _BAR = 92
 _PLACES = ((0, 90), (90, 90), (180, 130), (310, 90))  # Each small figure's left edge and width.
+_WITH_DIVERS = ((0, 76), (76, 76), (152, 116), (268, 62), (330, 70))
 
 
 class _Track:
@@ -78,7 +80,7 @@ def _paint_figure(pen: "Pen", picture: int, figure: str) -> None:
 
 
 def standing(state: "Hike") -> "Block":
-    """The whale and the gear, the score against the target, and the way to the summit."""
+    """The whale and the gear, the score against the target, the way to the summit, and waiting divers."""
     figures = [(pictures.WHALE, f"{state.whale}/{state.whale_size() or '?'}")]
     if state.variant.scoring == "tasks":
         figures.append((pictures.ART, f"{len(state.built)}/4"))
@@ -96,4 +98,7 @@ def standing(state: "Hike") -> "Block":
         figures.append((pictures.SUMMIT, str(len(state.box["trail"]) - state.space)))
     else:
         figures.append((pictures.CLOCK, str(state.turn_number())))
-    return 24, tuple([place + (_paint_figure, figure) for place, figure in zip(_PLACES, figures)])
+    if state.divers:
+        figures.append((pictures.DIVER, f"{state.divers}/{CLEANUP_CREW}"))
+    places = _WITH_DIVERS if state.divers else _PLACES
+    return 24, tuple([place + (_paint_figure, figure) for place, figure in zip(places, figures)])
