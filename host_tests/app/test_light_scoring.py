@@ -51,7 +51,7 @@ def test_example_16_takes_at_most_30_presses_in_the_score_tool():
     table = new_device().pick("home_page.tools", "tools.score")
     opened = len(table.presses)
     key_example_16(table.key("4")).pick("goals.finish")
-    assert t("scoring.of", 265, 260) in table.text and t("scoring.endangered_count", 9) in table.text
+    assert t("scoring.of", 265, 260) in table.text and t("scoring.endangered_count") + " ×9" in table.text
     assert len(table.presses) - opened <= 30
 
 

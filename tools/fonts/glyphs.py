@@ -100,7 +100,7 @@ def _letter(character: str, style: Style) -> Glyph:
 def _plain_zero(slashed: Image.Image, style: Style) -> Image.Image:
     """The typeface's slashed zero is so dark and round that it passes for a cube, so it is redrawn."""
     stem = _typeset("L", style).image.tobytes().index(0)
-    width, height = slashed.height * 2 // 3 + 1, slashed.height
+    width, height = min(slashed.height * 2 // 3 + 1, slashed.width), slashed.height
     scale = 8
     large = Image.new("L", (width * scale, height * scale))
     box = (0, 0, large.width - 1, large.height - 1)
@@ -115,7 +115,7 @@ def _spaced(character: str, style: Style) -> Glyph:
         image = retouched.pixels(drawing)
     if character == "0":
         image = _plain_zero(image, style)
-        left += (glyph.image.width - image.width) // 2
+        advance -= glyph.image.width - image.width
     if style.size < 20 and character.isalnum():
         # At these sizes the typeface's margins round unevenly, so letters are spaced by their ink:
         # one pixel after each, and one more before a flat side. The tails of j and q hang out.

@@ -46,7 +46,7 @@ def _paint_gauge(
         pen.ink = WHITE
     right = pen.width - 4 - pen.write(on_the_way, MEDIUM, 0, 4, pen.width - 4, RIGHT)
     left = 3 + pen.write(label, LARGE, 3, 0, right - 26)
-    if left + 8 * len(out_of) <= right + 1:
+    if left + 8 * len(out_of) <= right:
         pen.write(out_of, SMALL, left, 8, pen.width - left)
     pen.ink = BLACK
     size = max(size, 1)
