@@ -2,6 +2,8 @@
 
 import pytest
 
+from soak.micro import on_micropython, scratch
+from soak.openings import as_job
 from support.positions import BOX
 from support.tables import new_device
 from trashmate.engine.json_data import clone
@@ -112,3 +114,20 @@ def test_a_correction_forgets_only_what_the_game_showed(name, mine, old, new, th
 def test_a_full_box_of_goal_cards_keeps_its_own():
     full = [f"mine{number} 10 judged" for number in range(20)]
     assert taught(VALUES["goal_cards"], full, [], ["new 10 judged"], False, {}) == full
+
+
+@pytest.mark.usefixtures("micropython")
+def test_the_linked_firmware_merges_alike_on_micropython():
+    trail = [[], [0], [], [1], *[[]] * 36]
+    table = after_my_box_changed(
+        "leave", ROOMY | {"trail": [[]] * 40}, deck=DECK, goal_cards=GOAL_CARDS, trail=trail
+    )
+    table = table.rest().switch_off_and_on()
+    opening = as_job(table.device.storage.files)
+    table.go_on().fix("box").pick("box.goal_cards", "box.add_card", "goals.another_card").number(60)
+    play_a_turn(table.pick("learning.judged").key("M <"))
+    known = table.my_box()
+    assert (known["deck"], len(known["goal_cards"]), all(known["trail"][1:4])) == (DECK, 4, True)
+    keys = [press.key for press in table.presses]
+    job = {"seed": 1, "folder": str(scratch()), "opening": opening, "keys": keys}
+    assert on_micropython("teaching", job) == known
