@@ -2,6 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from trashmate.pico.parts import AnalogInput, Input
     from trashmate.ports import Clock
 
@@ -19,7 +21,7 @@ class Battery:
         self, vsys_third: "AnalogInput", usb: "Input", clock: "Clock", has_radio: bool = False
     ) -> None:
         # A radio's bus would never rest if it were asked before each doze, so there the last reading answers.
-        self.on_usb = (lambda: self._had_usb) if has_radio else usb.value
+        self.on_usb: Callable[[], int] = (lambda: self._had_usb) if has_radio else usb.value
         self._usb = usb
         self._adc = vsys_third
         self._clock = clock
