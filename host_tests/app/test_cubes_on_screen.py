@@ -22,7 +22,6 @@ CUBE_ORDERS = [
     "instruction.add_made_up",
     "instruction.setup",
     "instruction.lay_out",
-    "reward.how",
     "question.bonus_how",
     "piles.bag_how",
     "piles.trash_how",

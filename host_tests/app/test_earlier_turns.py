@@ -89,7 +89,7 @@ def test_after_catching_up_the_device_rolls_again(name):
 def test_a_reward_in_a_turn_that_is_caught_up_orders_no_cubes_returned():
     table = at_table(game("coop", backpacks=["GGG", ""], by_hand=[]))
     said = catch_up(table, "R1 1 G B T T T D D D T T T T")
-    assert table.page.name == "full" and words("reward.how") not in said
+    assert table.page.name == "full" and words("instruction.spent") not in said
 
 
 def test_catching_up_is_refused_once_a_turn_has_begun():

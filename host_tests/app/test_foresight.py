@@ -16,7 +16,7 @@ def test_the_walk_shows_what_will_reach_the_sea_and_changes_as_cubes_are_taken()
 def test_a_certain_defeat_is_warned_of_with_the_ability_that_averts_it_and_can_be_chosen():
     table = at_table(Game(land={"beach3": "G"}, ocean="G" * 11).do("token", "R1").walk())
     assert t("danger.certain_ocean") in table.text and t("danger.ngo") in table.text
-    assert table.key(".").page.name == "defeat"
+    assert table.key(".").go_on().page.name == "defeat"
 
 
 def test_a_dive_shows_each_face_and_the_chance_of_losing():

@@ -41,7 +41,7 @@ def test_players_who_leave_it_off_are_never_asked():
 
 
 def test_the_device_deals_the_solutions_and_says_where_each_goes():
-    table = switched_on().pick("goals.deal_layout")
+    table = switched_on().more("more.home").start("coop").go_on().pick("goals.deal_layout")
     said = table.read("dealt_layout")
     assert table.page.name == "reveal"
     assert sorted(table.state.layout) == sorted(SOLUTIONS)
@@ -54,11 +54,11 @@ def test_the_next_game_tracks_goals_too_and_the_table_is_set_up_before_the_quest
 
 
 def test_a_claim_shows_its_points_when_the_next_card_is_asked_for():
-    assert t("goals.replaces", 10) in at_table(tracking(solutions=[[0], []])).key(".").text
+    assert t("goals.replaces", 10) in at_table(tracking(solutions=[[0], []])).key(".").go_on().text
 
 
 def test_players_key_in_where_the_solutions_lie_and_each_card_is_learned_once():
-    table = switched_on().pick("goals.key_layout").key("1" * 9)
+    table = switched_on().key("1" * 9)
     assert table.state.layout == list(SOLUTIONS)
     table.pick("card.flow", "learning.add", "solution.music").number(2).pick(
         "learning.add", "need.red"
@@ -102,7 +102,7 @@ def test_met_goals_are_claimed_on_one_press_each_in_a_chain():
 def test_claiming_a_font_card_says_whose_cubes_go_back():
     table = at_table(tracking(["font_red"], solutions=[[8], []], backpacks=["RRRRRR", "RRRRR"]))
     table.pick("token.goals").choose(card_title("font_red"))
-    table.confirm("goal_card")
+    table.number(5)
     said = table.read("work") + table.text + table.pick("goals.no_card").read("work") + table.text
     assert "".join(table.state.backpacks) == "R"
     assert said.count(words("instruction.spent")) == 2 and "Player 1: " in said and "Player 2: " in said
@@ -176,7 +176,7 @@ def test_it_can_be_switched_on_in_mid_game_and_off_again():
 
 
 def test_undoing_the_first_turn_keeps_the_solutions_and_the_cards_that_were_set_up():
-    table = switched_on().pick("goals.key_layout").key("1" * 9)
+    table = switched_on().key("1" * 9)
     turn_up(table, "expert", "butts", "font_red", "font_yellow", "").key("R1").undo("turn").read()
     assert (table.page.name, table.state.space, len(table.state.showing)) == ("turn", 0, 4)
 

@@ -143,7 +143,7 @@ def test_real_cards_are_asked_for_after_the_slide(name):
 @pytest.mark.parametrize("name", WITH_LAND)
 def test_real_cards_are_not_asked_for_before_a_certain_defeat(name):
     table = at_table(moved(name, land={"beach1": "R"}, ocean="R" * 11).walk("T"))
-    assert table.key(".").page.name == "defeat"
+    assert table.key(".").go_on().page.name == "defeat"
 
 
 def test_players_are_told_to_shuffle_their_own_deck_when_it_runs_out():

@@ -41,7 +41,7 @@ def test_a_doubled_goal_is_claimed_once_and_named():
     table = at_table(Game()).pick("token.goals", "goals.other")
     table.burst(str(table.offers(t("goals.points", 80))) * 2)
     assert table.state.goals == [80]
-    assert t("news.goal", 80) in table.text
+    assert t("instruction.claimed_hard", 80) in table.text
 
 
 @pytest.mark.parametrize(("script", "scored"), [("2 11", [25, 0, 0, 8]), ("33", [0, 0, 1, 7])])

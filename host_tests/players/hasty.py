@@ -15,7 +15,7 @@ from trashmate_tools.sim.ports import REFRESH_MS
 # Players know that these come next, so a press may count before they are visible.
 _FORESEEABLE = (
     "number", "start", "start_anywhere", "heading", "walk", "specialist", "row", "hike_to", "bridge",
-    "space_elsewhere", "bonus_from", "full_next", "beaches", "menu", "more", "fix", "fix_cubes", "ngo",
+    "space_elsewhere", "bonus_from", "beaches", "menu", "more", "fix", "fix_cubes", "ngo",
 )  # fmt: skip
 # These are foreseeable once their entry has been begun.
 _SEVERAL_PRESSES = (

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from players import reading
+from players.components import EventDeck, GoalDecks
 from players.reading import blanks, blanks_on, cubes_in, region_in
 from trashmate.games.travelers.pages.goals.words import card_title
 from trashmate.ui.text import t
@@ -24,6 +25,7 @@ _PER_SEAT = ("backpacks", "endangered", "saved", "specialists", "solutions", "mo
 _ABILITIES = ("skip", "reverse", "back", "reuse", "ngo")
 _RING = (0, 1, 2, 3, 7, 11, 10, 9, 8, 4)
 _DECK = 28
+_TURNED_BOARDS = {"streamlined": {"main"}, "semi": {"solutions"}}
 
 _SEA = ("ocean", "whale")
 _BOARD = _SEA + ("land", "artists", "built", "talkers", "solutions", "abilities")
@@ -37,14 +39,15 @@ _PIECES = {
 }
 
 
-def _as_piece(name, value):
+def _as_piece(name, value, goal_cards=()):
     """A value of the device's, or one that a player keys, in the form that the table keeps."""
     if name in _PILES or name in ("land", "solutions", "goals"):
         return Counter(value)
     if name == "tokens":
         return [set(numbers) for numbers in value]
     if name == "showing":
-        return set(map(card_title, value))
+        # A card with no name goes by its needs, and a list of cards does not show where those end.
+        return Counter(part for card in value for part in card_title(card, goal_cards).split(", "))
     if name == "layout":
         return {region: t("solution." + solution) for region, solution in zip(_RING, value, strict=False)}
     return set(value) if name == "abilities" else value.copy() if isinstance(value, list | dict) else value
@@ -72,7 +75,7 @@ def _read_piece(name, words):
         case "stopped_in":
             return [region_in(place) for part in parts for place in part.split(" + ")]
         case "showing":
-            return set(parts)
+            return Counter(parts)
         case "layout":
             return {region_in(part): part.split(" ", 2)[2] for part in parts}
     raise AssertionError(f"the player cannot read {name}")
@@ -90,10 +93,13 @@ class HikeTable:
         self.game, self.players, self.on_screen = way.game, players, way.on_screen
         self.trail = list(trail)
         self.real_deck = way.real and way.game != "streamlined"
-        self.cards_left = _DECK
+        self.deck, self.goal_decks = EventDeck(), GoalDecks()
+        self.loose_volunteers = False  # Some have been placed, and are neither gathered nor laid down.
+        self.turned_boards = set()
+        self.goal_cards = set()  # Those that players have keyed in.
+        self.art_to_apply = False  # In the Light game, the trash has slid and the art has not acted.
         self.beaches = Counter()  # In the Light game, the model knows no more of the land than the device.
         self.turn, self.slides, self.events, self.missed_turns = 1, 0, 0, 0
-        self.art_colour = ""
         self.clear()
         self.pieces |= {
             "tokens": [set("12345") for _ in range(4)],
@@ -109,10 +115,18 @@ class HikeTable:
         """Put every piece in the box."""
         self.empty_hands()
         self.pieces = {"land": [Counter() for _ in range(12)], "talkers": [0] * 12, "tokens": [], "built": {}}
-        self.pieces |= {"abilities": set(), "showing": set(), "layout": {}, "stopped_in": []}
+        self.pieces |= {"abilities": set(), "showing": Counter(), "layout": {}, "stopped_in": []}
         for name in (*_PILES, *_NUMBERS, "solutions", "goals"):
             empty = int if name in _NUMBERS else Counter
             self.pieces[name] = [empty() for _ in range(self.players)] if name in _PER_SEAT else empty()
+
+    @property
+    def cards_left(self):
+        return len(self.deck.face_down)
+
+    @cards_left.setter
+    def cards_left(self, count):
+        self.deck.leave(count)
 
     def differences(self, state):
         found = {}
@@ -121,23 +135,33 @@ class HikeTable:
                 name in ("showing", "layout") and not state.goal_tracking
             ):
                 continue
-            value = getattr(state, name)
+            value, cards = getattr(state, name), state.box.get("goal_cards", ())
             is_list = name in _PER_SEAT or name == "land"
-            value = [_as_piece(name, each) for each in value] if is_list else _as_piece(name, value)
+            value = [_as_piece(name, each) for each in value] if is_list else _as_piece(name, value, cards)
             if value != self.pieces[name]:
                 found[name] = (self.pieces[name], value)
-        if self.game == "light" and not self.slides == self.events == state.turn - 1:
+        last_slide = state.cause == "ocean" and bool(state.noted("slide")) and state.moved
+        if self.game == "light" and not self.slides - last_slide == self.events == state.turn - 1:
             found["slides and events"] = ((self.slides, self.events), state.turn - 1)
-        if self.real_deck and (self.cards_left + state.real_drawn()) % _DECK:
+        # Cards that come too late to matter are counted, but nobody is asked to turn them over.
+        too_late = 4 * any(not any(added["piles"]) for added in state.noted("add"))
+        if self.real_deck and (self.cards_left + state.real_drawn() - too_late) % _DECK:
             found["cards left"] = (self.cards_left, -state.real_drawn() % _DECK)
-        if self.held and not self.on_screen:
+        if self.loose_volunteers and state.todo and not state.moved:
+            found["volunteers"] = ("still standing", "gathered, or lying down")
+        if self.turned_boards != _TURNED_BOARDS.get(self.game, set()):
+            found["boards turned over"] = (self.turned_boards, _TURNED_BOARDS.get(self.game))
+        if self.art_to_apply:
+            found["the land"] = ("slid past the art", "less what the art removes")
+        found |= self.goal_decks.faults() if self.game == "coop" else {}
+        if self.held and not self.on_screen and self.game != "streamlined":
             found["cubes in the volunteers' hands"] = (self.held, None)
         return found
 
     # The moves that players key.
 
-    def move(self, kind, value, page, points):
-        """The move was keyed on `page`, and `points` gives what a goal card says that it is worth."""
+    def move(self, kind, value, page):
+        """The move was keyed on `page`. Choosing a reward, a goal or a place for art moves nothing."""
         pieces, seat = self.pieces, reading.seat_named(page.corner)
         match kind:
             case "token":
@@ -157,24 +181,28 @@ class HikeTable:
             case "check":
                 pieces["backpacks"][seat] += self.held
                 self.held = Counter()
-            case "full":
-                self._take_reward(value, seat, page)
-            case "art":
-                pieces["built"][self.art_colour] = value
             case "bonus" if value and not self.on_screen:
                 _take(pieces["land"][value[1]], Counter(value[0]), "the bonus's region")
             case "events":
-                self._turn_over_cards(blanks_on(page, "piles.shuffle_how") is not None)
-            case "goal" | "font":
-                pieces["goals"][value if kind == "goal" else 15] += 1
+                # Once the page has come up again, it says how many cards the draw leaves.
+                left = blanks_on(page, "piles.cards_again")
+                self._turn_over_cards(
+                    int(left[1]) > self.cards_left
+                    if left
+                    else blanks_on(page, "piles.shuffle_how") is not None
+                )
+            case "goal" if self.game == "light":
+                pieces["goals"][value] += 1
             case "claim":
-                pieces["showing"].remove(card_title(value))
-                pieces["goals"][points(value)] += 1
+                _take(
+                    pieces["showing"], _as_piece("showing", value.split()[:1], self.goal_cards), "the display"
+                )
             case "reveal" if value:
-                pieces["showing"].add(card_title(value.split()[0]))
+                self.goal_cards |= {value} if " " in value else set()
+                pieces["showing"] += _as_piece("showing", value.split()[:1], self.goal_cards)
             case "layout":
                 # The goal cards on show are keyed next. A layout that the device deals is read from its page.
-                pieces["showing"] = set()
+                pieces["showing"] = Counter()
                 pieces["layout"] = {} if value[1] else _as_piece("layout", value[0])
             case "specialists":
                 pieces["specialists"] = [Counter(hand) for hand in value]
@@ -189,6 +217,7 @@ class HikeTable:
                 self._fix(*value)
 
     def _place(self, task, page):
+        self.loose_volunteers = self.loose_volunteers or not self.on_screen
         if task == "D":
             self.pieces["divers"] += self.game != "streamlined"  # There, divers never wait.
         elif task == "T":
@@ -214,27 +243,9 @@ class HikeTable:
             self.held -= Counter(value)
             self.pieces["land"][self._volunteers_region(page)] += Counter(value)
 
-    def _take_reward(self, reward, seat, page):
-        cost = cubes_in(blanks_on(page, "reward.costs" if self.on_screen else "reward.how")[0])
-        one = Counter(cost.keys())
-        if reward != "later" and not self.on_screen:
-            _take(self.pieces["backpacks"][seat], cost, "the backpack")
-        if reward == "enlist":
-            self.pieces["enlisted"] += one
-        elif reward != "later":
-            self.pieces["saved"][seat] += one
-            _take(
-                self.pieces["endangered"][seat] if reward == "keep" else self.pieces["spares"],
-                one,
-                "the animals",
-            )
-
-    def _turn_over_cards(self, shuffled):
-        if not self.real_deck:
-            return
-        assert not (shuffled and self.cards_left), "told to shuffle, with cards still in the deck"
-        assert shuffled or self.cards_left, "told to draw from an empty deck, and not to shuffle"
-        self.cards_left = (_DECK if shuffled else self.cards_left) - 4
+    def _turn_over_cards(self, shuffle):
+        if self.real_deck:
+            self.deck.turn_over_four(shuffle)
 
     def _fix(self, name, *path):
         """A fix is keyed because the table differs, so the model makes its table differ in just that way."""
@@ -247,13 +258,17 @@ class HikeTable:
         elif name in self.pieces and len(path) == 2:
             self.pieces[name][path[0]] = _as_piece(name, path[1])
         elif name in self.pieces:
-            self.pieces[name] = _as_piece(name, path[0])
+            self.pieces[name] = _as_piece(name, path[0], self.goal_cards)
+        if name == "goals":
+            self.goal_decks.set_out(self.pieces["goals"])
 
     # What the screen tells them to do.
 
     def glance(self, page):
-        if found := blanks_on(page, "question.art_done"):
-            self.art_colour = reading.COLOUR_OF[found[0]]
+        """Turning a board to the side that is named does no harm when it is read twice."""
+        for board, text in (("main", "instruction.setup_side"), ("solutions", "instruction.setup_semi")):
+            if blanks_on(page, text) is not None:
+                self.turned_boards.add(board)
 
     def obey(self, order):
         pieces, land, said, seat = self.pieces, self.pieces["land"], order.blanks, order.seat
@@ -268,10 +283,27 @@ class HikeTable:
                 pieces["divers"] = 0
             case "instruction.cleanup_light":
                 _take(pieces["ocean"], cubes_in(said[0]), "the ocean")
-            case "instruction.cleanup_empty" | "instruction.divers_free":
+            case "instruction.cleanup_empty" | "instruction.cleanup_empty_light" | "instruction.divers_free":
                 pieces["divers"] = 0
             case "instruction.built":
                 _take(pieces["artists"], cubes_in(said[0]), "the artists' track")
+                pieces["built"] |= dict.fromkeys(cubes_in(said[0]), region_in(said[1]))
+            case "instruction.art_figure":
+                pieces["built"] |= dict.fromkeys(cubes_in(said[0]), region_in(said[1]))
+            case "instruction.reward_enlist":
+                pieces["enlisted"] += cubes_in(said[0])
+            case "instruction.reward_keep" | "instruction.reward_release":
+                animal = cubes_in(said[0])
+                _take(pieces["endangered"][seat], animal, "the player's board")
+                pieces["saved"][seat] += animal
+                if order.text == "instruction.reward_release":
+                    _take(pieces["spares"], animal, "the stacks of animals")
+                    pieces["endangered"][seat] += animal
+            case "instruction.claimed_easy" | "instruction.claimed_hard" | "instruction.claimed_last":
+                pieces["goals"][int(said[0])] += 1
+                self.goal_decks.take(int(said[0]))
+                if (deck := order.text.rpartition("_")[2]) != "last":
+                    self.goal_decks.turn_up(deck)
             case "instruction.spill" | "instruction.spent":
                 _take(pieces["backpacks"][seat], cubes_in(said[0]), "the backpack")
             case "instruction.solution" | "instruction.solution_named":
@@ -284,7 +316,8 @@ class HikeTable:
                 pieces["gear"] += 1
             case "instruction.monitoring":
                 pieces["monitoring"][seat] += 1
-            case "instruction.slide":
+            case "instruction.slide" | "instruction.slide_past_art":
+                self.art_to_apply = bool(pieces["pieces"]) and order.text == "instruction.slide"
                 pieces["ocean"] += sum(land[8:], self.beaches)
                 land[:] = [Counter() for _ in range(4)] + land[:8]
                 self.beaches = Counter()
@@ -300,9 +333,10 @@ class HikeTable:
             case "instruction.draw" | "instruction.shuffle_draw":
                 self._turn_over_cards(order.text == "instruction.shuffle_draw")
                 self.events += 1
-            case "instruction.lay":
-                waiting = sum(pieces["talkers"]) + pieces["divers"]
-                assert int(said[2]) == waiting, f"told to lay down {said[2]} volunteers, but {waiting} wait"
+            case "instruction.lay" | "instruction.lay_and_gather" | "instruction.gather_all":
+                told, waiting = int(said.get(2, 0)), sum(pieces["talkers"]) + pieces["divers"]
+                assert told == waiting, f"told to lay down {told} volunteers, but {waiting} wait"
+                self.loose_volunteers = False
             case _:
                 self._compare_with(order)
 
@@ -322,6 +356,8 @@ class HikeTable:
     def _compare_with(self, order):
         """These say how things must be, so the player makes them so."""
         pieces, said = self.pieces, order.blanks
+        # A whole position, such as Undo's, has no volunteer but those that it lists.
+        self.loose_volunteers = self.loose_volunteers and not order.in_list
         match order.text:
             case "board":
                 for region, (cubes, talkers) in order.piles.items():
@@ -332,6 +368,10 @@ class HikeTable:
                 pieces |= {name: _as_piece(name, value) for name, value in order.piles.items()}
             case "layout":
                 pieces["layout"] = dict(order.piles)
+            case "instruction.lay_done":
+                self.loose_volunteers = False
+            case "instruction.claimed_done":
+                self.goal_decks.set_out(pieces["goals"])
             case "instruction.hands":
                 for hand in said[0].split(", "):
                     name, _, cubes = hand.rpartition(":\u00a0")
@@ -361,5 +401,7 @@ class HikeTable:
                     pieces[name][order.seat] = _read_piece(name, said[0])
                 elif name in pieces:
                     pieces[name] = _read_piece(name, said[0])
+                if name == "goals" and order.in_list:
+                    self.goal_decks.set_out(pieces["goals"])
             case _:
                 raise AssertionError(f"the player does not know how to obey {order.text}")

@@ -10,7 +10,6 @@ from players.hike_table import HikeTable
 from players.orders import orders_on
 from players.raid_table import RaidTable
 from players.reading import blanks_on
-from trashmate.games.travelers.rules.goal_cards import card_named
 from trashmate.storage.turns import DEVICE
 from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.text import t
@@ -31,7 +30,6 @@ class NoTable:
 
     def glance(self, page):
         for text in (
-            "reward.how",
             "question.bonus_how",
             "walking.collected",
             "walking.check",
@@ -45,7 +43,7 @@ class NoTable:
     def clear(self):
         pass
 
-    def move(self, kind, value, page, points):
+    def move(self, kind, value, page):
         pass
 
     def take_back(self, kind, value, page):
@@ -67,9 +65,18 @@ class ObedientPlayer:
             self.table = HikeTable(way, unit.state.players, unit.state.box.get("trail", ()))
 
     def play(self, most_presses):
-        while not self.unit.over and len(self.unit.trace) < most_presses:
+        while not self._all_is_done() and len(self.unit.trace) < most_presses:
             self._answer_page()
+        if self._all_is_done() and not self.packed:
+            self.counts["final tables compared"] += 1
+            differences = self.table.differences(self.unit.state)
+            assert not differences, f"at the end, the table and the device differ: {differences}"
         self.counts["presses"] = len(self.unit.trace)
+
+    def _all_is_done(self):
+        return self.unit.over and not (
+            self.unit.state.instructions_pending() or self.unit.session.notes["undo"]
+        )
 
     def _answer_page(self):
         unit, rng, page = self.unit, self.rng, self.unit.page
@@ -219,7 +226,7 @@ class ObedientPlayer:
 
         def note_move(kind, value, maker):
             record(kind, value, maker)
-            keyed.extend([(kind, value)] * (maker != DEVICE))
+            keyed.extend([(kind, value)] * (maker != DEVICE or kind == "fix"))
 
         def note_back(turn, count, commit=True):
             taken_back.extend([] if commit else turn.choices[count:])
@@ -230,7 +237,7 @@ class ObedientPlayer:
         del session.record, session.rewind
         for kind, value in keyed:
             self.counts["fixes"] += kind == "fix"
-            self.table.move(kind, value, page, lambda name: card_named(session.state, name).points)
+            self.table.move(kind, value, page)
         for kind, value, _ in taken_back:
             self.table.take_back(kind, value, unit.page)
 

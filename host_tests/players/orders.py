@@ -1,6 +1,6 @@
 """The orders on a page, found by their words alone."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from players import reading
@@ -11,6 +11,7 @@ from trashmate.ui.text import t
 _NOT_ORDERS = (
     "title", "by", "to_artists", "to_supply", "setup_title", "no_cubes", "setup_rest", "setup_tokens",
     "setup_streamlined", "layout", "lay_out", "put_away", "put_away_is", "new_solution", "check_title",
+    "setup_but_solutions", "setup_semi", "setup_side",
 )  # fmt: skip
 _CUBE_ORDERS = (
     "took", "ngo", "cleanup", "built", "spill", "spent", "whale", "gear", "slide", "art", "add",
@@ -40,6 +41,7 @@ class Order:
     blanks: dict = field(default_factory=dict)
     seat: int | None = None
     piles: object = None
+    in_list: bool = False  # It is part of a whole position, and not of a reminder.
 
     @property
     def moves_cubes(self):
@@ -94,6 +96,9 @@ def orders_on(page):
     if page.name in _LISTS or any(order.text in _PICTURES_COUNT for order in orders):
         shown = [Order("board", piles=reading.board_on(page)), Order("gauges", piles=reading.gauges_on(page))]
         only_headings = ("instruction.check", "instruction.setup", "instruction.is_set_up")
-        return shown + [order for order in orders if order.text not in only_headings] + lines
+        checks = [order for order in orders if order.text.endswith("_done")]
+        others = [order for order in orders if order.text not in only_headings and order not in checks]
+        in_list = page.name in _LISTS and page.name not in ("check_table", "lay_out")
+        return [replace(order, in_list=in_list) for order in shown + others + lines + checks]
     # Outside a reminder, this line only says what is so.
     return [order for order in orders if order.text != "instruction.flipped"]

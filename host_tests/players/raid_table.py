@@ -39,7 +39,7 @@ class RaidTable:
         elif page.name == "pandas_resolve":
             self.promised_extra = blanks_on(page, "pandas.all_six") is not None
 
-    def move(self, kind, value, page, points):
+    def move(self, kind, value, page):
         pieces = self.pieces
         if value == "blammo":
             pieces["taken"] -= _face_won(page)

@@ -53,5 +53,5 @@ def test_each_way_to_a_far_page_still_leads_there():
 
 
 def test_page_names_are_found_however_they_are_given():
-    direct, passed_on, by_variable, either, sheet = "blank", "turn", "pandas_bust", "full_next", "seat_score"
+    direct, passed_on, by_variable, either, sheet = "blank", "turn", "pandas_bust", "last_goals", "seat_score"
     assert {direct, passed_on, by_variable, either, sheet} <= page_names()

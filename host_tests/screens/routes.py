@@ -151,7 +151,10 @@ def _games(large):
     yield table(on_screen=True), "token.backpacks . MM more.this_game cubes.title cubes.both"
     yield table("streamlined", on_screen=True), "stream.artists"
     yield table(), "M ability.ngo 22"
-    yield table(), "token.goals goals.other goals.track goals.track_on goals.key_layout"
+    yield table(), "token.goals goals.other goals.track goals.track_on"
+    for way in ("key_layout", "deal_layout"):
+        yield new_device(BOX, asked_by_hand=True, habits={"goal_cards": 1}).start("coop"), "goals." + way
+    yield table(**TRACKED), "token.goals goals.by_points goals.another_value =15"
     yield table(box={"goals": [10]}, backpacks=["R" * 8] * 4, fonts="R"), "token.goals goals.other 1 2 2"
     yield table(box={"goal_cards": _CARDS}, **TRACKED | {"showing": ["card1", "ocean"]}), "token.goals 1"
     yield table(**TRACKED), "token.goals 1"

@@ -103,7 +103,7 @@ def _ways():
         (home, [*trail, t("box.length"), RED, RED], "shorter_trail"),
         (home, [*my_box, t("box.goals")], "goal_values"),
         (home, [*my_box, t("box.faces"), RED], "face"),
-        (_game("coop", goal_tracking=True), [t("goals.key_layout")], "layout_region"),
+        (_game("coop", goal_tracking=True), [], "layout_region"),
         (files_of("coop", undealt), _DEAL, "specialists"),
         (files_of("coop", undealt), [RED] * 28 + [OK], "too_many"),
         (waiting, [RED, RED, RED, DIVE, OK], "stranded"),

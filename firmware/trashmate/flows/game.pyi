@@ -35,8 +35,8 @@ class TurnPages(Protocol[Played, Answered]):
     def ask(self, session: Played) -> Flow[Answered | Errand]:
         """The entry that gives the next choice."""
 
-    def present(self, session: Played, page: BasePage) -> Flow[int | None]:
-        """Show a page of that entry, with any instructions for the table."""
+    def present(self, session: Played, page: BasePage | None) -> Flow[int | None]:
+        """Show a page of that entry, with any instructions for the table. A finished game has no page."""
 
 class Game(Protocol[S, K, Played, Chosen]):
     """Each method loads its pages when it is called."""

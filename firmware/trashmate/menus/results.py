@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 def show_result(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[Destination | None]":
     list_result(context, session)
+    while session.state.instructions_pending():  # The last turn's work comes before its result.
+        with on_demand():
+            yield from game.turn_pages(context).present(session, None)
     if game.SCORED_BY_BOX:
         yield from _offer_new_scores(context, session)
     settings = context.settings.values

@@ -45,9 +45,11 @@ def key_in(table: Table, playback: Playback) -> None:
                     table.confirm("second_roll")
                 if whale_beach(after, value):
                     table.choose(str(len(meals.pop(0)) or t("tracked.none")))
+        table.read_sheets()
         if not table.app.store.session or table.page.name == "defeat":
             return
         for cleanup in after.noted("cleanup"):
+            table.expect("light_turn")
             table.press(DIVE, colour_key(cleanup["for_artists"] + cleanup["for_supply"]))
         for points in after.goals[len(before.goals) :]:
             _key_goal(table, points)

@@ -4,6 +4,7 @@ from typing import Any
 
 from trashmate.games.travelers.pages.goals.words import card_title
 from trashmate.games.travelers.pages.widgets.words import SHAPES, place_name, region_name
+from trashmate.games.travelers.rules.goal_cards import name_of, payments
 from trashmate.games.travelers.rules.goals import FONT_CUBES
 from trashmate.games.travelers.rules.hike import CLOCKWISE, Hike
 from trashmate.games.travelers.rules.sizes import backpack_size, unknown_size
@@ -17,7 +18,7 @@ from trashmate_tools.records.playback import Playback
 
 # What these ask was decided on the page before, which showed all that the decision needs. In the
 # streamlined game, the region that follows the colour stands for the token's number.
-UNREAD = ("number", "heading", "walk", "specialist", "row", "hike_to", "bridge", "bonus_from", "full_next")
+UNREAD = ("number", "heading", "walk", "specialist", "row", "hike_to", "bridge", "bonus_from")
 COMPARED = ()
 
 _GOALS = ("goal", "font", "claim", "reveal")
@@ -101,6 +102,7 @@ def _key_choice(table: Table, kind: str, value: Any, final: Hike) -> None:
             if table.page.name != "look":
                 table.press(MENU)
             table.choose(t("ability.ngo"))
+            table.expect("ngo")
             key_region(table, value)
             table.confirm("empty_ngo")
         case "art":
@@ -117,6 +119,7 @@ def _key_choice(table: Table, kind: str, value: Any, final: Hike) -> None:
                 table.press(OK)
                 table.confirm("stranded")
         case "full":
+            table.expect("full")
             table.choose(t("reward." + value))
         case "bonus":
             table.expect("bonus")
@@ -206,23 +209,38 @@ def _key_goal(table: Table, kind: str, value: Any) -> None:
     if table.page.name == "reveal":
         table.choose(t("goals.no_card"))
         table.read_sheets()
-    if kind == "claim" and table.page.keys.get(OK, ("",))[0].startswith(
-        t("goals.claim", _title(table, value), "")
-    ):
-        table.press(OK)
+    if kind == "claim":
+        _key_claim(table, value)
         return
     if table.page.name != "last_goals":
         table.press(DIVE)
-    if kind == "claim":
-        table.choose(_title(table, value))
-        table.confirm("goal_card")
-    elif kind == "goal":
+    if kind == "goal":
         key_points(table, value)
+        if table.page.name == "card_worth_points":
+            table.choose(t("goals.not_on_show"))
     else:
         colour, shares = value
         table.press(DIVE)
         table.choose(t("goals.font", SHAPES[colour] + str(FONT_CUBES)))
         table.confirm("font_again", "font_solution")
-        for seat, share in enumerate(shares):
-            if t("goals.share", seat_name(seat), SHAPES[colour]) in str(table.page):
-                table.pick_number(share)
+        _key_shares(table, [(seat, colour, share) for seat, share in enumerate(shares)])
+
+
+def _key_claim(table: Table, claim: str) -> None:
+    session = table.app.store.session
+    assert session and isinstance(session.state, Hike)
+    title, paid = _title(table, name_of(claim)), payments(session.state, claim)
+    if table.page.keys.get(OK, ("",))[0].startswith(t("goals.claim", title, "")):
+        table.press(OK)
+    else:
+        if table.page.name != "last_goals":
+            table.press(DIVE)
+        table.choose(title)
+        table.confirm("goal_card")
+    _key_shares(table, paid)
+
+
+def _key_shares(table: Table, paid: list[tuple[int, str, int]]) -> None:
+    shares = {t("goals.share", seat_name(seat), SHAPES[colour]): share for seat, colour, share in paid}
+    while table.page.name == "font_share":
+        table.pick_number(next(share for asked, share in shares.items() if asked in str(table.page)))

@@ -98,6 +98,8 @@ def _check_history(folder: Path, session: "AnySession") -> None:
 
 def store(session: "AnySession", folder: Path) -> None:
     """Make a replayed game the saved one, and the one that switching on resumes."""
+    if not session.state.todo:
+        session.state.forget_instructions()  # No table waits for the last turn of a record.
     with claim_folder(folder) as storage:
         # The save is made on a copy first, so that the folder gets all of it or none.
         copy = _copy_of(folder)

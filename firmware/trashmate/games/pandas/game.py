@@ -43,8 +43,8 @@ class Pandas:
         entries = {"act": ask_act, "die": ask_die, "resolve": ask_resolve, "stash": ask_stash}
         return entries[session.state.todo[0]](session.state)
 
-    def present(self, session: "RaidSession", page: "BasePage") -> "Flow[int | None]":
-        return (yield page)
+    def present(self, session: "RaidSession", page: "BasePage | None") -> "Flow[int | None]":
+        return (yield page) if page else None
 
     def shortcuts(self, session: "RaidSession") -> "tuple[list[Option[Answer | Errand] | None], str]":
         reason = session.refusal("empty", True)

@@ -88,9 +88,16 @@ def _cubes(line: Line, state: Hike) -> Iterator[Choice]:
 
 def _claim(line: Line, state: Hike) -> Iterator[Choice]:
     claimed, *revealed = line.exactly(max(1, min(len(line.words), 2)), "claim butts expert")
-    yield "claim", line.one_of(claimed, state.showing or ["-"], "a card on show")
+    name, colon, given = claimed.partition(":")
+    shares = [line.whole(share, 0, 999, "a share") for share in given.split(",")] if colon else []
+    yield "claim", words.spaced([line.one_of(name, state.showing or ["-"], "a card on show"), *shares])
     if revealed:
         yield "reveal", goal_lines.known_name(line, revealed[0], state)
+
+
+def _write_claim(state: Hike, claim: str) -> str:
+    name, *shares = claim.split()
+    return f"claim {name}:{','.join(shares)}" if shares else f"claim {name}"
 
 
 def _reveal(line: Line, state: Hike) -> Iterator[Choice]:
@@ -124,7 +131,7 @@ ASIDES: dict[str, AsideRow] = {
     "dive": _bare("dive", value="dive"),
     "cleanup": AsideRow(_cleanup, lambda _, colour: f"cleanup {colour}"),
     "arrive": _bare("arrive"),
-    "claim": AsideRow(_claim, lambda _, name: f"claim {name}", with_goals, names_cards=True),
+    "claim": AsideRow(_claim, _write_claim, with_goals, names_cards=True),
     "reveal": AsideRow(_reveal, lambda _, card: f"reveal {card or '-'}", with_goals, names_cards=True),
     "layout": AsideRow(_layout, lambda _, layout: f"layout {words.spaced(layout[0])}"),
     "animal": AsideRow(_animal, lambda _, how: f"animal {how}"),

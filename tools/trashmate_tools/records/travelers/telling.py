@@ -101,6 +101,8 @@ def _tell_choice(kind: str, value: Any, tasks: str, after: Hike) -> str:
             return f"Volunteers walk {way} from {REGIONS[value[0]]}: {tasks}."
         case "art":
             return f"An art piece is built in {REGIONS[value]}."
+        case "claim":
+            return f"The goal {value.split()[0]} is claimed."
         case "ngo":
             return f"The NGO clears {REGIONS[value]}."
         case "bonus":
@@ -115,7 +117,6 @@ _CHOICES = {
     "meal": "The whale eats {0}.",
     "goal": "A goal is claimed for {0}.",
     "font": "A font goal is claimed.",
-    "claim": "The goal {0} is claimed.",
     "animal": "An animal is saved: {0}.",
     "piece": "An art piece is built.",
     "withdraw": "A player withdraws.",

@@ -2,7 +2,7 @@
 
 from trashmate.flows.ask import Option, choices
 from trashmate.ui import pictures
-from trashmate.ui.blocks import CAPS, GAP, WAVES, columns, headline, line, small_print
+from trashmate.ui.blocks import GAP, WAVES, columns, headline, line, small_print
 from trashmate.ui.font import LARGE, MEDIUM, SMALL
 from trashmate.ui.keys import OK
 from trashmate.ui.page import START_OVER, Page
@@ -32,34 +32,23 @@ REWARDS = (
 
 
 def ask_reward(state: "Hike") -> "Flow[Answer]":
-    """The first page lists every full backpack with its rewards, so the later ones can be keyed at once."""
     colour, *waiting = backpacks.full_colours(state)
-    foreseen = bool(state.rescued + state.settled) and colour not in state.rescued
     cost = SHAPES[colour] + str(backpacks.reward_cost(state, colour))
-    body = [GAP, headline(SHAPES[colour] + " " + trash_name(colour), LARGE)]
-    body += [
-        small_print(t("reward.costs" if state.on_screen or state.catching_up else "reward.how", cost)),
+    body = [
         GAP,
+        headline(SHAPES[colour] + " " + trash_name(colour), LARGE),
+        small_print(t("reward.costs", cost)),
     ]
     if waiting:
-        body += [small_print(t("reward.then", " ".join([_keys_for(state, other) for other in waiting]))), GAP]
-    page: Page[str] = Page("full_next" if foreseen else "full", t("reward.title"), body, foreseen)
+        body.append(small_print(t("reward.then", " ".join([SHAPES[other] for other in waiting]))))
+    page: Page[str] = Page("full", t("reward.title"), body + [GAP])
     offers = backpacks.reward_options(state)
     options = [
         Option(t("reward." + name), name, picture, note=t(f"reward.{name}_is")) if name in offers else None
         for name, picture in REWARDS
     ]
-    body.append(choices(page, 130, options))
+    page.body.append(choices(page, 122, options))
     return "full", (yield from page)
-
-
-def _keys_for(state: "Hike", colour: str) -> str:
-    offers = backpacks.rewards(state, colour) + ["later"]
-    return (
-        SHAPES[colour]
-        + "\u00a0"
-        + "".join([CAPS[key] for key, (name, _) in enumerate(REWARDS, 1) if name in offers])
-    )
 
 
 def _paint_holding(pen: "Pen", count: str, out_of: str) -> None:

@@ -23,11 +23,13 @@ class TravelersPages:
     def __init__(self, context: "Context") -> None:
         self._context = context
         self._table_can_wait = False
+        self._steps_begun = 0
 
     def load_to_keep(self, session: "HikeSession") -> None:
         """What most turns need stays loaded, unless goal cards and their pages need the room."""
         state = session.state
         step = state.todo[0]
+        self._steps_begun += 1
         if state.goal_tracking:
             return
         if state.instructions_pending():
@@ -48,10 +50,14 @@ class TravelersPages:
             from .goals.reveal import ask_goal_cards
 
             return ask_goal_cards(state)
+        if step == "events" and (self._steps_begun == 1 or session.repeating):
+            from .waste.drawn import ask_drawn
+
+            return ask_drawn(state, True)  # Players are back from a menu or a restart, and may have drawn.
         return ENTRIES[step](self._context, session)
 
-    def present(self, session: "HikeSession", page: "BasePage") -> "Flow[int | None]":
-        if self._table_can_wait or not session.state.instructions_pending():
+    def present(self, session: "HikeSession", page: "BasePage | None") -> "Flow[int | None]":
+        if page and (self._table_can_wait or not session.state.instructions_pending()):
             return (yield page)
         return (yield from present_with_instructions(session, page))
 

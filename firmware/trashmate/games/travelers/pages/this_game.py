@@ -65,7 +65,9 @@ def _move_cubes(session: "HikeSession") -> "Flow[None]":
         session.fix(("on_screen", on_screen))
         # Cubes must be on the table, or off it, before any other instruction makes sense.
         state = session.state
-        state.instructions.insert(state.told, state.instructions.pop())
+        *earlier, newest = state.pending()
+        others = [each for each in earlier if each["kind"] not in ("lay_out", "put_away")]
+        state.instructions[state.told :] = [newest] + others
 
 
 def _withdraw(session: "HikeSession") -> "Flow[None]":

@@ -1,8 +1,14 @@
 """Backpacks, and what a full one earns: a specialist or a rescued animal."""
 
+from trashmate.engine.generics import cast
+
 from .cubes import COLOURS, sort, without
 from .hike import Hike
 from .sizes import backpack_size
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .instructions import Kind
 
 
 def store_cubes(state: Hike) -> None:
@@ -55,7 +61,8 @@ def take_reward(state: Hike, reward: str) -> None:
         state.settled += colour
     if reward == "later":
         return
-    spend_cubes(state, seat, colour, reward_cost(state, colour))
+    state.instruct(cast("Kind", "reward_" + reward), cubes=colour)
+    pay_cubes(state, seat, colour, reward_cost(state, colour))
     if reward == "enlist":
         state.enlisted = sort(state.enlisted + colour)
         return

@@ -87,22 +87,55 @@ def goals_ready(state: Hike) -> list[GoalCard]:
     return [card for card in cards if card.needs and not lacking(state, card)]
 
 
-def claim(state: Hike, name: str) -> None:
+def cubes_owed(state: Hike, card: GoalCard) -> list[tuple[str, int]]:
+    """Each colour that the card costs, and how many of it the backpacks can pay."""
+    return [
+        (COLOURS[CUBE_NEEDS.index(need)], min(count, amount_held(state, need)))
+        for need, count in card.needs
+        if need in CUBE_NEEDS
+    ]
+
+
+def payments(state: Hike, words: str) -> list[tuple[int, str, int]]:
+    """The seat, the colour and the count of each share of a claim.
+
+    A claim is a card's name, and then perhaps each seat's share of each colour that it costs. If those
+    are not given, whoever moved last pays first.
+    """
+    name, *shares = words.split()
+    paid = []
+    for index, (colour, owed) in enumerate(cubes_owed(state, card_named(state, name))):
+        for step in range(state.players):
+            seat = (state.last_seat() + step) % state.players
+            held = state.backpacks[seat].count(colour)
+            share = min(owed, held, int(shares[index * state.players + seat]) if shares else owed)
+            paid.append((seat, colour, share))
+            owed -= share
+    return paid
+
+
+def why_not_claimed(state: Hike, words: str) -> str:
+    name, *shares = words.split()
+    if name not in state.showing:
+        return "refusal.not_on_show"
+    owed = [count for _, count in cubes_owed(state, card_named(state, name))]
+    if shares and not (
+        len(shares) == len(owed) * state.players
+        and sum(map(int, shares)) == sum(owed) == sum([share for _, _, share in payments(state, words)])
+    ):
+        return "refusal.wrong_shares"
+    return ""
+
+
+def claim(state: Hike, words: str) -> None:
     """Players may overrule the device, so a card is claimed even if it seems to lack something."""
-    card = card_named(state, name)
-    state.showing.remove(name)
-    state.claimed.append(name)
+    card = card_named(state, name_of(words))
+    for seat, colour, share in payments(state, words):
+        pay_cubes(state, seat, colour, share)
+    state.showing.remove(card.name)
+    state.claimed.append(card.name)
     state.goals.append(card.points)
-    state.instruct("claimed", points=card.points, name=name)
-    for need, owed in card.needs:
-        if need in CUBE_NEEDS:
-            colour = COLOURS[CUBE_NEEDS.index(need)]
-            # Whoever moved last pays first, also when the goal is claimed after their turn has ended.
-            for step in range(state.players):
-                seat = (state.seat - (not state.moved) + step) % state.players
-                share = min(owed, state.backpacks[seat].count(colour))
-                pay_cubes(state, seat, colour, share)
-                owed -= share
+    state.instruct("claimed", state.last_seat(), points=card.points, name=card.name)
     state.turn_up_goal()
 
 

@@ -15,7 +15,7 @@ def goal_refusal(state: Hike, value: object) -> str:
 
 def claim_points(state: Hike, points: int) -> None:
     state.goals.append(points)
-    state.instruct("claimed", points=points)
+    state.instruct("claimed", state.last_seat(), points=points)
 
 
 def font_refusal(state: Hike, font: tuple[str, list[int]]) -> str:
@@ -29,10 +29,10 @@ def font_refusal(state: Hike, font: tuple[str, list[int]]) -> str:
 
 def claim_font(state: Hike, font: tuple[str, list[int]]) -> None:
     colour, shares = font
-    claim_points(state, FONT_POINTS)
     state.fonts += colour
     for seat, share in enumerate(shares):
         pay_cubes(state, seat, colour, share)
+    claim_points(state, FONT_POINTS)
 
 
 # The rest is for games that track the cards. It loads the code that reads them only when it is needed.
@@ -49,14 +49,16 @@ def lay_out_solutions(state: Hike, layout: tuple[list[str], bool]) -> None:
         state.instruct("layout")
 
 
-def claim_refusal(state: Hike, name: str) -> str:
-    return goal_refusal(state, name) if name in state.showing else "refusal.not_on_show"
+def claim_refusal(state: Hike, words: str) -> str:
+    from .goal_cards import why_not_claimed
+
+    return why_not_claimed(state, words) or goal_refusal(state, words)
 
 
-def claim_card(state: Hike, name: str) -> None:
+def claim_card(state: Hike, words: str) -> None:
     from .goal_cards import claim
 
-    claim(state, name)
+    claim(state, words)
 
 
 def reveal_refusal(state: Hike, card: str) -> str:

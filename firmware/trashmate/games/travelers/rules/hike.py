@@ -150,6 +150,10 @@ class Hike(State):
         """The score as it stands, line by line: a name, how many, and the points."""
         return []
 
+    def last_seat(self) -> int:
+        """Who moved last. A goal is theirs, also when it is claimed after their turn has ended."""
+        return (self.seat - (not self.moved)) % self.players
+
     def turn_up_goal(self) -> None:
         self.unrevealed += 1
 

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, TypedDict
 Kind: TypeAlias = Literal[
     "setup", "layout", "lay_out", "put_away", "lesson", "took", "ngo", "built", "spill", "solution", "whale",
     "whale_hungry", "gear", "cleanup", "cleanup_empty", "ocean_clean", "monitoring", "claimed", "spent",
-    "scored", "slide", "art", "flip", "add", "draw", "lay",
+    "scored", "slide", "art", "flip", "add", "draw", "lay", "reward_enlist", "reward_keep", "reward_release",
 ]
 # fmt: on
 
@@ -23,6 +23,7 @@ class Details(TypedDict, total=False):
     points: int
     name: str  # Of a goal card, a lesson, or what scored.
     is_new: bool
+    tracks_goals: bool  # The game did so from its set-up, so the solution tokens were left for later.
 
 class Instruction(Details):
     kind: Kind

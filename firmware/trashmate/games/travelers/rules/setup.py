@@ -20,7 +20,7 @@ def deal_trash(state: Hike) -> list[str] | None:
 
 def place_trash(state: Hike, land: list[str]) -> None:
     state.land = [sort(cubes) for cubes in land]
-    state.instruct("setup")
+    state.instruct("setup", tracks_goals=state.goal_tracking)
 
 
 def specialists_each(state: Hike) -> int:

@@ -38,10 +38,9 @@ def next_turn(state: Hike) -> None:
     if state.arrived:
         state.todo = list(state.ENDING)
         return
-    waiting = sum(state.talkers) + state.divers
-    if waiting:
-        state.instruct("lay", count=waiting)
     if state.turn:
+        if state.variant.follows_land:
+            state.instruct("lay", count=sum(state.talkers) + state.divers)
         state.seat = next_seat(state)
     state.turn += 1
     state.clear_turn()
@@ -52,6 +51,8 @@ def fix(state: Hike, change: "Fix") -> None:
     set_field(state, change)
     if change[0] == "on_screen":
         state.instruct("put_away" if state.on_screen else "lay_out")
+    for flip in state.noted("flip"):  # Tokens that are turned back are no longer face down.
+        flip["numbers"] = [number for number in flip["numbers"] if number not in "".join(state.tokens)]
     if state.todo[0] == "check":
         state.queue("place")  # More volunteers may be free now.
         state.queue("start", not state.placed)

@@ -14,9 +14,18 @@ from ..widgets.words import region_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from trashmate.ui.page import Flow
+    from trashmate.ui.page import BasePage, Flow
 
     from ...types import HikeSession
+
+
+def _present(session: "HikeSession", page: "BasePage") -> "Flow[int | None]":
+    """Work that the menu interrupted is checked first, so that the NGO's own instruction comes as new."""
+    if not session.state.instructions_pending():
+        return (yield page)
+    from ..instructions.present import present_with_instructions
+
+    return (yield from present_with_instructions(session, page))
 
 
 def call_ngo(session: "HikeSession") -> "Flow[None]":
@@ -33,7 +42,7 @@ def call_ngo(session: "HikeSession") -> "Flow[None]":
         return region
 
     draft = Draft(session.notes["drafts"], "ngo", session.touch)
-    region = yield from enter(ask, draft)
+    region = yield from enter(ask, draft, lambda page: _present(session, page))
     if region is not None:
         draft.keep([])
         session.choose("ngo", region)

@@ -4,6 +4,7 @@ from trashmate.engine.rules import Illegal
 from trashmate.flows.ask import Option, choose, pick
 from trashmate.flows.entry import Draft, enter
 from trashmate.flows.on_demand import on_demand
+from trashmate.storage.turns import DEVICE
 from trashmate.ui import pictures
 from trashmate.ui.blocks import prompt
 from trashmate.ui.keys import OK, TALK
@@ -101,9 +102,14 @@ def _apply(session: "HikeSession", change: "Fix") -> None:
     pace_before = min(fullest_track(state.ocean) // PACE, 3)
     session.fix(change)
     if state.seat in state.withdrawn and not state.moved:
-        session.fix(("seat", next_seat(state)))
+        _follow_up(session, ("seat", next_seat(state)))
     if change[0] == "ocean" and state.tokens and not full_track(state):
         drafts[_PACE_BEFORE] = [pace_before]
+
+
+def _follow_up(session: "HikeSession", change: "Fix") -> None:
+    """It is no choice of the players' own, so Undo takes it back in one step with the fix that led to it."""
+    session.record("fix", list(change), DEVICE)
 
 
 def _offer_tokens(session: "HikeSession") -> "Flow[None]":
@@ -129,8 +135,8 @@ def _offer_tokens(session: "HikeSession") -> "Flow[None]":
             tokens, retired = _move_tokens(flip, state.tokens, state.retired)
         else:
             retired, tokens = _move_tokens(restore, state.retired, state.tokens)
-        session.fix(("retired", retired))
-        session.fix(("tokens", tokens))
+        _follow_up(session, ("retired", retired))
+        _follow_up(session, ("tokens", tokens))
 
 
 def _move_tokens(numbers: list[str], source: list[str], target: list[str]) -> tuple[list[str], list[str]]:

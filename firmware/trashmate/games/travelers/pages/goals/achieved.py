@@ -42,20 +42,20 @@ def ask_goal(state: "Hike", track_goals: "Errand", at_summit: bool) -> "Flow[Ans
         picture = pictures.SUMMIT if at_summit else pictures.TARGET
         above = [scene(picture, t("goals.last" if at_summit else "goals.how_many"), BADGE, MEDIUM)]
         page = tile_page(name, _score_title(state), above, options, HUGE)
-    ready = ready_goal(state) if at_summit else None
-    if ready:  # OK claims it on every other turn, and here it must not give those points away.
+    ready = ready_goal(state, True)
+    if ready:  # At the summit, OK must not give those points away.
         page.offer(OK, ready[1], ("claim", ready[0]))
     elif at_summit:
         page.offer(OK, t("goals.finish"), _FINISH)
     answer = yield from page
-    if answer and answer[0] == "claim":
-        from .claim import confirm_claim
+    if not answer:
+        from .other_goal import ask_other_goal
 
-        yield from confirm_claim(state, str(answer[1]))
-    if answer:
-        return answer
-    from .other_goal import ask_other_goal
+        left_over = [] if state.goal_tracking else values[5:]
+        finish = _FINISH if ready and at_summit else None
+        return (yield from ask_other_goal(_score_title(state), state, left_over, track_goals, finish))
+    if answer[0] == "claim":
+        from .claim import ask_claim
 
-    left_over = [] if state.goal_tracking else values[5:]
-    finish = _FINISH if ready else None
-    return (yield from ask_other_goal(_score_title(state), state, left_over, track_goals, finish))
+        return (yield from ask_claim(state, str(answer[1])))
+    return answer

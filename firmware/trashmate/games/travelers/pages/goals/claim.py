@@ -8,7 +8,7 @@ from trashmate.ui.keys import OK
 from trashmate.ui.page import GoBack, Page
 from trashmate.ui.text import t
 
-from ...rules.goal_cards import card_named, lacking
+from ...rules.goal_cards import card_named, cubes_owed, lacking
 from .on_show import how_to_get
 from .words import card_title, need_picture
 
@@ -18,9 +18,36 @@ if TYPE_CHECKING:
     from trashmate.ui.page import Flow
 
     from ...rules.hike import Hike
+    from ...types import Answer
 
 
-def confirm_claim(state: "Hike", name: str) -> "Flow[None]":
+def ask_claim(state: "Hike", name: str) -> "Flow[Answer]":
+    yield from _confirm_claim(state, name)
+    words = name
+    for colour, owed in cubes_owed(state, card_named(state, name)):
+        from .shares import ask_shares
+
+        for share in (yield from ask_shares(card_title(name, state.box["goal_cards"]), state, colour, owed)):
+            words += " " + str(share)
+    return "claim", words
+
+
+def ask_card_worth(state: "Hike", points: int) -> "Flow[Answer]":
+    """A goal that is keyed by its points may be a card on show, which must then leave the display."""
+    options = [
+        Option(card_title(name, state.box["goal_cards"]), name, pictures.CARD)
+        for name in state.showing
+        if card_named(state, name).points == points
+    ]
+    if options:
+        options.append(Option(t("goals.not_on_show"), "", pictures.TARGET))
+        name = yield from list_page("card_worth_points", t("goals.which_card", points), [], options)
+        if name:
+            return (yield from ask_claim(state, name))
+    return "goal", points
+
+
+def _confirm_claim(state: "Hike", name: str) -> "Flow[None]":
     """A met goal is claimed at once. Any other shows all that it lacks, which players may overrule."""
     card = card_named(state, name)
     lacks = lacking(state, card)

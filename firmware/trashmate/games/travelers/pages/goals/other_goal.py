@@ -1,17 +1,14 @@
 """The rarer goals: a value that the goal page lacks, and the font goals."""
 
 from trashmate.flows.ask import Option, confirm, pick
-from trashmate.flows.numbers import ask_number
 from trashmate.ui import pictures
-from trashmate.ui.blocks import headline
-from trashmate.ui.font import LARGE
 from trashmate.ui.page import Refusal
-from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
 
 from ...rules.goals import FONT_CUBES, FONT_POINTS
 from ..widgets.words import SHAPES
 from .points import ask_points
+from .shares import ask_shares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,24 +39,24 @@ def ask_other_goal(
     choice = yield from pick("other_goal", title, [], options)
     if choice == "number":
         choice = yield from ask_points(title)
+    if isinstance(choice, int) and state.goal_tracking:
+        from .claim import ask_card_worth
+
+        return (yield from ask_card_worth(state, choice))
     if isinstance(choice, int):
         return "goal", choice
     return (yield from _ask_font(title, state, choice)) if isinstance(choice, str) else choice
 
 
 def _ask_font(title: str, state: "Hike", colour: str) -> "Flow[Answer]":
-    if colour in state.fonts:
+    card = "font_red" if colour == "R" else "font_yellow"
+    if state.goal_tracking and card in state.showing:
+        from .claim import ask_claim
+
+        return (yield from ask_claim(state, card))
+    if colour in state.fonts or card in state.claimed:
         yield from confirm("font_again", pictures.LETTERS, t("goals.font_again"), t("question.really"))
     picture = pictures.BAG if colour == "R" else pictures.ASHTRAY
     yield from confirm("font_solution", picture, t("goals.font_needs_" + colour), t("goals.font_found"))
-    held = [backpack.count(colour) for backpack in state.backpacks]
-    shares: list[int] = []
-    for seat in range(state.players):
-        owed = FONT_CUBES - sum(shares)
-        low, high = max(owed - sum(held[seat + 1 :]), 0), min(owed, held[seat])
-        above = [headline(t("goals.share", seat_name(seat), SHAPES[colour]), LARGE)]
-        if low < high:
-            low = yield from ask_number("font_share", title, above, low, high)
-        shares.append(low)
-    font: list[object] = [colour, shares]
+    font: list[object] = [colour, (yield from ask_shares(title, state, colour, FONT_CUBES))]
     return "font", font

@@ -7,11 +7,11 @@ if TYPE_CHECKING:
     from ...rules.hike import Hike
 
 
-def ready_goal(state: "Hike") -> tuple[str, str] | None:
-    """The name of a goal card whose needs are met, and the words that offer it."""
+def ready_goal(state: "Hike", all_in_sight: bool = False) -> tuple[str, str] | None:
+    """The name of a goal card whose needs are met, or "" for several, and the words that offer it."""
     if not (state.goal_tracking and state.showing):
         return None
     with on_demand():  # The page needs the words, and not the code that made them.
         from .words import goal_on_offer
 
-        return goal_on_offer(state)
+        return goal_on_offer(state, all_in_sight)

@@ -31,9 +31,9 @@ def ask_goal_cards(state: "Hike") -> "Flow[Answer]":
         Option(t("goals.deal_layout"), True, pictures.DIE),
     ]
     # Tokens that are already on the board cannot be dealt again.
-    is_new_game = state.turn == 1 and not any(state.solutions)
+    are_in_the_box = any(setup.get("tracks_goals") for setup in state.noted("setup"))
     above = [prompt(pictures.IDEAS, t("goals.layout"))]
-    if is_new_game and (yield from list_page("layout", t("goals.solutions"), above, options)):
+    if are_in_the_box and (yield from list_page("layout", t("goals.solutions"), above, options)):
         return "layout", [Chance(state.seed, "solutions", 0).deal(SOLUTIONS, len(SOLUTIONS)), True]
     return "layout", [(yield from ask_layout()), False]
 

@@ -53,10 +53,15 @@ def solution_in(state: "Hike", region: int) -> tuple[str, str]:
     return t("solution." + solution), solution
 
 
-def goal_on_offer(state: "Hike") -> tuple[str, str] | None:
-    for card in goals_ready(state):
-        return card.name, t("goals.claim", card_title(card.name, state.box["goal_cards"]), card.points)
-    return None
+def goal_on_offer(state: "Hike", all_in_sight: bool) -> tuple[str, str] | None:
+    """A key's label has room for one name. So several goals are offered as a list, which has no name."""
+    cards = goals_ready(state)
+    if len(cards) > 1 and not all_in_sight:
+        return "", t("goals.several_met", len(cards))
+    if not cards:
+        return None
+    best = max(cards, key=lambda card: card.points)
+    return best.name, t("goals.claim", card_title(best.name, state.box["goal_cards"]), best.points)
 
 
 _PICTURES = {

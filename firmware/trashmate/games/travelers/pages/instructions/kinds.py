@@ -46,8 +46,18 @@ def _cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
     return _to_artists(state, instruction, "instruction.divers_free" if only_frees_divers else text)
 
 
-def _empty_cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
-    return t(text if state.variant.follows_land else "news.cleanup_empty")
+def _slide(state: "Hike", instruction: "Instruction", text: str) -> str:
+    """The Light game does not know where the art stands, so players must see to it."""
+    return find("instruction.slide_past_art" if getattr(state, "pieces", 0) else text)
+
+
+def _lay(state: "Hike", instruction: "Instruction", text: str) -> str:
+    """With the cubes on the screen, the collectors had no cube to stand by, so only the waiting are out."""
+    if state.on_screen:
+        return _plain(state, instruction, text) if instruction["count"] else ""
+    return _plain(
+        state, instruction, text + "_and_gather" if instruction["count"] else "instruction.gather_all"
+    )
 
 
 def _solution(state: "Hike", instruction: "Instruction", text: str) -> str:
@@ -59,25 +69,13 @@ def _solution(state: "Hike", instruction: "Instruction", text: str) -> str:
     return t(text + "_named", solution_in(state, region)[0], region_name(region))
 
 
-def _claimed(state: "Hike", instruction: "Instruction", text: str) -> str:
-    if "name" not in instruction:
-        return t("news.goal", instruction["points"])
-    from ..goals.words import card_title
-
-    return t(
-        "news.claimed_card", card_title(instruction["name"], state.box["goal_cards"]), instruction["points"]
-    )
-
-
-def _scored(state: "Hike", instruction: "Instruction", text: str) -> str:
-    return t("news." + instruction["name"], instruction["points"])
-
-
 def _flip(state: "Hike", instruction: "Instruction", text: str) -> str:
-    return t(text, ", ".join(instruction["numbers"]))
+    return t(text, ", ".join(instruction["numbers"])) if instruction["numbers"] else ""
 
 
 def _add(state: "Hike", instruction: "Instruction", text: str) -> str:
+    if not any(instruction["piles"]):
+        return ""  # The cards came too late to matter.
     return (
         t("instruction.add_made_up") if is_order(state, instruction) and uses_stand_in(state) else find(text)
     )
@@ -86,6 +84,12 @@ def _add(state: "Hike", instruction: "Instruction", text: str) -> str:
 def _draw(state: "Hike", instruction: "Instruction", text: str) -> str:
     drawn = instruction["count"]
     return t("instruction.shuffle_draw" if drawn and not drawn % DECK_SIZE else text)
+
+
+def _rare(state: "Hike", instruction: "Instruction", text: str) -> str:
+    from .rare_words import rare_sentence
+
+    return rare_sentence(state, instruction, text) or _plain(state, instruction, text)
 
 
 KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {
@@ -101,7 +105,10 @@ KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {
     "lesson": (0, _WHOLE_PAGE, _plain, ()),
     "took": (pictures.TRAVELER, _CUBE_ORDER, _to_artists, ("land", "artists")),
     "ngo": (pictures.NGO, _CUBE_ORDER, _to_artists, ("land", "artists")),
-    "built": (pictures.ART, _CUBE_ORDER, _plain, ("artists", "built")),
+    "built": (pictures.ART, _ORDER, _rare, ("artists", "built")),
+    "reward_enlist": (pictures.SPECIALIST, _ORDER, _plain, ("enlisted",)),
+    "reward_keep": (pictures.DOLPHIN, _ORDER, _plain, ("endangered", "saved")),
+    "reward_release": (pictures.WAVE, _ORDER, _plain, ("saved", "spares")),
     "spill": (pictures.BACKPACK, _CUBE_ORDER, _plain, ("backpacks",)),
     "spent": (pictures.BACKPACK, _CUBE_ORDER, _plain, ("backpacks",)),
     "solution": (pictures.IDEAS, _ORDER, _solution, ("solutions", "talkers")),
@@ -109,17 +116,17 @@ KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {
     "whale_hungry": (pictures.WHALE, _NEWS, _plain, ()),
     "gear": (pictures.GEAR, _CUBE_ORDER, _plain, ("gear",)),
     "cleanup": (pictures.DIVER, _CUBE_ORDER, _cleanup, ("ocean", "artists", "divers")),
-    "cleanup_empty": (pictures.DIVER, _ORDER, _empty_cleanup, ("divers",)),
+    "cleanup_empty": (pictures.DIVER, _ORDER, _rare, ("divers",)),
     "ocean_clean": (pictures.DIVER, _NEWS, _plain, ()),
     "monitoring": (pictures.MONITORING, _ORDER, _plain, ("monitoring",)),
-    "claimed": (pictures.TARGET, _NEWS, _claimed, ()),
-    "scored": (pictures.TROPHY, _NEWS, _scored, ()),
-    "slide": (pictures.SLIDE, _CUBE_ORDER, _plain, ("land", "ocean")),
+    "claimed": (pictures.TARGET, _ORDER, _rare, ("goals",)),
+    "scored": (pictures.TROPHY, _NEWS, _rare, ()),
+    "slide": (pictures.SLIDE, _CUBE_ORDER, _slide, ("land", "ocean")),
     "art": (pictures.ART, _CUBE_ORDER, _plain, ("land",)),
     "flip": (pictures.FLIP, _ORDER, _flip, ("tokens",)),
     "add": (pictures.BIN, _CUBE_ORDER, _add, ("land",)),
     "draw": (pictures.CARD, _ORDER, _draw, ()),
-    "lay": (pictures.BED, _ORDER, _plain, ()),
+    "lay": (pictures.BED, _ORDER, _lay, ()),
 }
 
 

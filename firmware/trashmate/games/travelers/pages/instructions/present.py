@@ -19,10 +19,11 @@ if TYPE_CHECKING:
     from ...types import HikeSession
 
 
-def present_with_instructions(session: "HikeSession", page: "BasePage") -> "Flow[int | None]":
+def present_with_instructions(session: "HikeSession", page: "BasePage | None") -> "Flow[int | None]":
     """Gives None after a sheet, because the page may look different once that is done."""
     with on_demand():  # The page needs the words, and not the code that made them.
         sheet, count = _place(session, page)
+    was_repeating, session.repeating = session.repeating, True  # From here on, players have seen them.
     if sheet:
         name, title, blocks = sheet
         for body in into_sheets(blocks):
@@ -30,17 +31,15 @@ def present_with_instructions(session: "HikeSession", page: "BasePage") -> "Flow
             shown.names_player = False  # Each instruction names its own, who may not be the one to move.
             shown.keys[BACK] = ("", Refusal("refusal.work_first"))
             yield shown
-    key = None if sheet else (yield page)
-    if key == BACK:
-        session.repeating = True  # Going back is not moving on, so the work may still be undone.
-    else:
+    key = (yield page) if page and not sheet else None
+    if key != BACK:  # Going back is not moving on, so the work may still be undone.
         session.state.told += count
-        session.repeating = session.repeating and session.state.instructions_pending()
+        session.repeating = was_repeating and session.state.instructions_pending()
         session.touch()
     return key
 
 
-def _place(session: "HikeSession", page: "BasePage") -> "tuple[Sheet | None, int]":
+def _place(session: "HikeSession", page: "BasePage | None") -> "tuple[Sheet | None, int]":
     from .placing import place_instructions
 
     return place_instructions(session, page)

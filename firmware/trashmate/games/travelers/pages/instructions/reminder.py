@@ -3,12 +3,12 @@
 from trashmate.ui import pictures
 from trashmate.ui.blocks import line
 from trashmate.ui.font import MEDIUM, SMALL
-from trashmate.ui.text import t
+from trashmate.ui.text import find, t
 
 from ..table.fields import field_line, light_checks, seats_of, whole_land
 from ..table.tracked import tracked_fields
 from ..widgets.board import shows_board
-from .kinds import fields_touched, is_order
+from .kinds import fields_touched, instruction_picture, is_order, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,15 +22,26 @@ _THINKING_PAGES = ("turn", "hike", "light_turn")
 
 
 def reminder(state: "Hike", instructions: "list[Instruction]", page: "BasePage | None") -> "list[Block]":
-    """It leaves out what `page` shows anyway."""
+    """It leaves out what `page` shows anyway. News does no harm, so that is simply told again."""
     orders = [instruction for instruction in instructions if is_order(state, instruction)]
+    size = SMALL if page else MEDIUM
+    blocks = _fields(state, orders, page, size)
+    for instruction in instructions:
+        # What no field holds has a line of its own, such as which way up the volunteers are.
+        done = find("instruction." + instruction["kind"] + "_done")
+        words = done if instruction in orders else sentence(state, instruction)
+        if words:
+            blocks.append(line(instruction_picture(instruction), words, size=size))
+    return blocks
+
+
+def _fields(state: "Hike", orders: "list[Instruction]", page: "BasePage | None", size: int) -> "list[Block]":
     touched = [(name, order["seat"]) for order in orders for name in fields_touched(order)]
     names = [name for name, _ in touched]
     if not names:
         return []
     shown = ["land", "talkers"] if page and shows_board(page) else []
     shown += ["ocean", "whale", "gear"] if page and page.name in _THINKING_PAGES else []
-    size = SMALL if page else MEDIUM
     blocks = [line(pictures.EYES, t("instruction.check"), size=SMALL)]
     for field in tracked_fields(state.variant):
         if field.name not in names or field.name in shown or (state.on_screen and field.is_cubes):

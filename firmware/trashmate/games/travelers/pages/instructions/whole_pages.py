@@ -34,7 +34,8 @@ def _lesson(state: "Hike", instruction: "Instruction") -> "Sheet":
 
 
 def _set_up(state: "Hike", instruction: "Instruction") -> "Sheet":
-    return "setup", t("instruction.setup_title"), [] if state.variant.lesson else _setting_up(state)
+    body = [] if state.variant.lesson else _setting_up(state, bool(instruction.get("tracks_goals")))
+    return "setup", t("instruction.setup_title"), body
 
 
 def _put_away(state: "Hike", instruction: "Instruction") -> "Sheet":
@@ -87,7 +88,7 @@ WHOLE_PAGES: "dict[Kind, Callable[[Hike, Instruction], Sheet]]" = {
 }
 
 
-def _setting_up(state: "Hike") -> "list[Block]":
+def _setting_up(state: "Hike", tracks_goals: bool) -> "list[Block]":
     if state.on_screen:
         body = [GAP, scene(pictures.WAVE, t("instruction.no_cubes"), size=LARGE), GAP]
     else:
@@ -102,7 +103,10 @@ def _setting_up(state: "Hike") -> "list[Block]":
     ]
     if hands:
         body += [line(pictures.SPECIALIST, t("instruction.hands", ", ".join(hands)), size=SMALL), GAP]
-    rest = "instruction.setup_rest"
-    if state.variant.side:
+    rest = "instruction.setup_but_solutions" if tracks_goals else "instruction.setup_rest"
+    if state.variant.scoring == "seats":
+        rest = "instruction.setup_semi"
+    elif state.variant.side:
+        body[:0] = [GAP, line(pictures.REVERSE, t("instruction.setup_side"), size=SMALL)]
         rest = "instruction.setup_tokens" if state.on_screen else "instruction.setup_streamlined"
     return body + [line(pictures.BOOK, t(rest), size=SMALL), GAP]

@@ -83,7 +83,7 @@ def colour_page(name: str, title: str, how: str, state: "Hike", values: dict[str
 
 def look_at_die(state: "Hike", call_ngo: "Errand") -> "Flow[Answer | Errand]":
     forecast = Forecast(state)
-    body = last_roll(state, FIGURE if forecast.cause else POSTER) + [GAP]
+    body = last_roll(state, FIGURE if forecast.cause or state.instructions_pending() else POSTER) + [GAP]
     if forecast.cause:
         from ...rules.rescue import ngo_helps
 

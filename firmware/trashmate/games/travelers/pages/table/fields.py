@@ -106,7 +106,7 @@ def light_checks(pending: "list[Instruction]", size: int) -> "list[Block]":
     blocks = []
     for instruction in pending:
         kind = instruction["kind"]
-        if kind == "flip":
+        if kind == "flip" and instruction["numbers"]:
             blocks.append(
                 line(pictures.FLIP, t("instruction.flipped", ", ".join(instruction["numbers"])), size=size)
             )

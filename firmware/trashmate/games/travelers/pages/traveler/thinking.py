@@ -65,7 +65,7 @@ def thinking_page(session: "HikeSession", name: str) -> "Page[str]":
     else:
         body = board(state) + [WAVES] + sea + [GAP]
     flipped = state.noted("flip")
-    if flipped and not pending and not state.variant.lesson:
+    if flipped and flipped[-1]["numbers"] and not pending and not state.variant.lesson:
         # The board shows the rest of the last turn's work, in case players moved on before they did it.
         body.append(
             line(pictures.FLIP, t("instruction.flipped", ", ".join(flipped[-1]["numbers"])), size=SMALL)

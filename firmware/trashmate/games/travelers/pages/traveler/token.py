@@ -49,9 +49,11 @@ def ask_token(session: "HikeSession", track_goals: "Errand") -> "Flow[Answer | E
     if state.armed:
         page.title = _armed(state)
     press = yield from page
-    if press == "claim" and ready:
-        return "claim", ready[0]
-    if press == "goals":
+    if press == "claim" and ready and ready[0]:
+        from ..goals.claim import ask_claim
+
+        return (yield from ask_claim(state, ready[0]))
+    if press in ("claim", "goals"):
         from ..goals.achieved import ask_goal
 
         return (yield from ask_goal(state, track_goals, at_summit=False))

@@ -83,7 +83,7 @@ def ask_piles(
     return piles
 
 
-def ask_drawn(state: "Hike") -> "Flow[Answer]":
+def ask_drawn(state: "Hike", again: bool = False) -> "Flow[Answer]":
     step = state.todo[0]
     cities = region_names()[:4]
     if step == "trash":
@@ -117,12 +117,16 @@ def ask_drawn(state: "Hike") -> "Flow[Answer]":
         )
     if not state.variant.event_cards:
         how = "piles.drew" if state.catching_up else "piles.bag_how"
+        if again and not state.catching_up:
+            how = "piles.bag_again"
         above = [line(pictures.BAG, t(how, seat_name(state.seat)))]
         return "events", (yield from ask_piles("bag", t("piles.bag"), above, cities, [(3, 3)] * 4))
     drawn = state.real_drawn()
     used_up = drawn and not drawn % DECK_SIZE
     how = "piles.drew" if state.catching_up else "piles.shuffle_how" if used_up else "piles.cards_how"
-    above = [line(pictures.CARD, t(how, seat_name(state.seat)))]
+    if again and not state.catching_up:
+        how = "piles.cards_again"
+    above = [line(pictures.CARD, t(how, seat_name(state.seat), DECK_SIZE - 4 - drawn % DECK_SIZE))]
     if is_learning(state):
         above.append(small_print(t("piles.learning", drawn % DECK_SIZE, DECK_SIZE)))
     elif len(state.box["deck"]) < DECK_SIZE and not state.variant.lesson:
