@@ -36,6 +36,7 @@ BUNDLES: Table = {
     "tell_rarely": _pages("instructions.rare_words", "instructions.sheet"),
     "turn": _pages("steps+", "goals.ready"),
     "token": _pages("traveler.token", "traveler.thinking"),
+    "rescue": _rules("rescue") + _pages("walk.risk"),
     "walk": _pages("walk"),
     "land": _pages("artists", "solutions", "fix.lost"),
     "learn": _pages("goals.learn", "goals.card_editor"),

@@ -1,12 +1,12 @@
 """What the end of this turn will bring, from what the players can see. It never reads the seed."""
 
 from .awareness import target, total
-from .board import BEACHES, RING
+from .board import BEACHES
 from .cubes import COLOURS, colours_in, commonest, without
 from .hike import WHOLE_TURN, Hike
 from .nature import PACE, bound_for_sea, retired_by
 from .sea import CLEANUP_CREW, rolls_due, whale_beach
-from .solutions import bonus_for, different_solutions, discussed
+from .solutions import bonus_for, discussed
 from .traveler import may_reuse_last, spaces_in_tokens, spaces_to_go
 from .walk import free_volunteers
 
@@ -96,11 +96,7 @@ def dive_danger(state: Hike, rolls: int) -> str:
 
 
 def nearest_danger(forecast: Forecast) -> tuple[str, str, int]:
-    """The worst that this turn can bring: its kind, a colour and a count.
-
-    For a game that follows the land, the count is how many cubes must be stopped. The Light game does not
-    know what is coming, so there it is how many more would do the harm.
-    """
+    """The worst that this turn can bring: its kind, a colour, and how many cubes must be stopped."""
     state = forecast.state
     variant = state.variant
     to_go = spaces_to_go(state) if variant.knows_trail else 0
@@ -135,18 +131,7 @@ def nearest_danger(forecast: Forecast) -> tuple[str, str, int]:
     fullest = COLOURS[counts.index(max(counts))]
     if forecast.retires and state.ocean.count(fullest) < int(forecast.retires[-1]) * PACE:
         return "retire", fullest, max(counts) - int(forecast.retires[-1]) * PACE + 1
-    if variant.scoring == "tasks":
-        done = len(state.built) == len(COLOURS) and len(different_solutions(state)) == len(RING)
-        return "summit_is_open" if done else "summit_too_soon", "", 0
-    if variant.follows_land:
-        return "none", "", 0
-    room, colour = min(
-        [(state.ocean_size(COLOURS[index]) - counts[index], COLOURS[index]) for index in range(4)]
-    )
-    for number in (1, 2, 3):
-        if str(number) in state.tokens[0] and 0 < number * PACE - max(counts) < room:
-            return "more_retire", fullest, number * PACE - max(counts)
-    return "more_ocean", colour, room
+    return state.calm_outlook()
 
 
 def strands_everyone(state: Hike) -> bool:

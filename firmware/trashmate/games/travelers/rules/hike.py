@@ -139,6 +139,10 @@ class Hike(State):
         """On the check screen: whether arriving now is sure to lose."""
         return False
 
+    def calm_outlook(self) -> tuple[str, str, int]:
+        """What the top line says when no danger is near: its kind, a colour and a count."""
+        return "none", "", 0
+
     def ngo_could_finish(self) -> bool:
         """Whether calling the NGO would turn that sure defeat into a possible win."""
         return False

@@ -2,17 +2,16 @@
 
 from trashmate.flows.ask import confirm
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, WAVES, columns, line, prompt, small_print, strip
-from trashmate.ui.font import LARGE, MEDIUM, SMALL
+from trashmate.ui.blocks import GAP, WAVES, columns, line, prompt, small_print
+from trashmate.ui.font import MEDIUM
 from trashmate.ui.keys import BACK, DIVE, OK
 from trashmate.ui.page import GoBack, Page, Refusal, cap
-from trashmate.ui.pen import BLACK, WHITE
 from trashmate.ui.picture_file import ICON
 from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
 
-from ...rules.forecast import DEPENDS, LOST, SAFE, Forecast, dive_danger, strands_everyone
-from ...rules.sea import rolls_due, whale_beach
+from ...rules.forecast import SAFE, Forecast, strands_everyone
+from ...rules.sea import whale_beach
 from ..widgets.board import board
 from ..widgets.gauges import gauges
 from ..widgets.words import shapes
@@ -36,19 +35,13 @@ def ask_check(state: "Hike") -> "Flow[Answer]":
         gauges(state, forecast.to_sea, forecast.losing_colours()),
         GAP,
     ]
-    risk, odds = _risk(forecast, verdicts)
-    if risk:
-        from ...rules.rescue import ngo_helps
+    risk = None
+    if max(verdicts) != SAFE or state.falls_short():
+        from .risk import risk_block
 
-        helps = state.ngo_could_finish() or (
-            (forecast.cause or LOST in verdicts) and ngo_helps(forecast, verdicts)
-        )
-        faces = (
-            tuple([(str(face), verdict) for face, verdict in enumerate(verdicts, 1)])
-            if len(verdicts) > 1
-            else ()
-        )
-        body.append(strip(78, _paint_risk, risk, odds, t("danger.ngo") if helps else "", faces))
+        risk = risk_block(forecast, verdicts)
+    if risk:
+        body.append(risk)
     elif state.variant.picture_keys:
         body += [prompt(pictures.EYES, t("walking.same_board")), GAP]
     else:
@@ -71,45 +64,6 @@ def ask_check(state: "Hike") -> "Flow[Answer]":
             "stranded", pictures.WARNING, t("walking.stranded"), t("question.really"), GoBack()
         )
     return "check", True
-
-
-def _risk(forecast: Forecast, verdicts: list[int]) -> tuple[str, str]:
-    """What would go wrong, and how likely that is."""
-    state = forecast.state
-    lost, unsure, rolls = verdicts.count(LOST), verdicts.count(DEPENDS), rolls_due(state)
-    if forecast.cause and lost == len(verdicts):
-        return t("danger.certain_" + forecast.cause), t("danger.you_lose")
-    if state.falls_short():
-        return t("danger.summit_too_soon"), t("danger.you_lose")
-    danger = "would_" + forecast.cause if forecast.cause else dive_danger(state, rolls)
-    if not (danger and lost + unsure):
-        return "", ""
-    if rolls > 1:
-        odds = t("danger.first_roll", lost) if lost else t("danger.rolls", rolls)
-    elif rolls:
-        odds = t("danger.up_to" if unsure else "danger.chance", lost + unsure)
-    else:
-        odds = t("danger.it_depends")
-    return t("danger." + danger), odds
-
-
-def _paint_risk(pen: "Pen", risk: str, odds: str, rescue: str, faces: tuple[tuple[str, int], ...]) -> None:
-    """A face that loses is filled, one that may lose is thickly framed, and a safe one thinly."""
-    pen.blacken()
-    room = pen.width - (112 if faces else 16)
-    top = 5 if rescue else 14
-    pen.write(risk, MEDIUM if faces else LARGE, 8, top + 3 * bool(faces), room)
-    pen.write(odds, SMALL, 8, top + 29, room)
-    pen.write(rescue, SMALL, 8, top + 48, room)
-    for index, (face, verdict) in enumerate(faces):
-        x, y = room + 12 + index % 3 * 32, 8 + index // 3 * 32
-        pen.ink = WHITE
-        if verdict == LOST:
-            pen.rounded(x, y, 30, 30)
-            pen.ink = BLACK
-        else:
-            pen.outline(x, y, 30, 30, 1 if verdict == SAFE else 4)
-        pen.write("×" if verdict == LOST else face, MEDIUM, x + 10, y + 4, 16)
 
 
 def _paint_face(pen: "Pen", words: str, face: int, sight: int, eaten: str) -> None:

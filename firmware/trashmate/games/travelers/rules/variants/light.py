@@ -8,7 +8,7 @@ from trashmate.engine.rules import Decision, Rules
 from ...description import LIGHT
 from .. import awareness, deck, nature, sea, turns
 from ..board import BEACHES
-from ..cubes import sort, without
+from ..cubes import COLOURS, sort, without
 from ..hike import Hike
 
 TYPE_CHECKING = False
@@ -36,6 +36,17 @@ class LightHike(Hike):
     def running_tally(self) -> list[int]:
         """Goal points, art pieces, animals saved, and animals in danger. A released one is replaced."""
         return [sum(self.goals), self.pieces, self.kept + self.released, max(4 * self.players - self.kept, 0)]
+
+    def calm_outlook(self) -> tuple[str, str, int]:
+        """This game cannot see what is coming, so it says how many more cubes would do harm."""
+        ocean = self.ocean + nature.bound_for_sea(self.land)
+        room, colour = min([(self.ocean_size(each) - ocean.count(each), each) for each in COLOURS])
+        fullest = max(COLOURS, key=ocean.count)
+        for number in (1, 2, 3):
+            to_mark = number * nature.PACE - ocean.count(fullest)
+            if str(number) in self.tokens[0] and 0 < to_mark < room:
+                return "more_retire", fullest, to_mark
+        return "more_ocean", colour, room
 
     def score_lines(self) -> list[tuple[str, int, int]]:
         return awareness.itemise(*(self.tally if self.scores else self.running_tally()))

@@ -45,6 +45,9 @@ class StreamlinedHike(Hike):
     def traveler_regions(self) -> list[int]:
         return self.stopped_in
 
+    def calm_outlook(self) -> tuple[str, str, int]:
+        return "summit_too_soon" if any(missing(self)) else "summit_is_open", "", 0
+
     def ngo_could_finish(self) -> bool:
         if "ngo" not in self.abilities or len(different_solutions(self) | set(discussed(self))) < len(RING):
             return False
