@@ -204,7 +204,9 @@ def _games(large):
     yield table(), "R1 1 GTD MM more.history"
     yield table(then=lambda game: game.play().finish_turn()), "M < MM more.history"
     yield table(), "R1 1 M game_menu.undo undoing.a_turn"
-    yield table(), "R1 M game_menu.undo undoing.a_turn . M game_menu.undo"
+    undone = go(table(), "R1 M game_menu.undo undoing.a_turn")
+    undone.read("put_back")  # With large values, the list takes more than one sheet.
+    yield undone, "M game_menu.undo"
     yield table(), "MM more.catch_up . < undoing.a_step"
     yield table("pandas"), "6 1 6 1 1 MM more.catch_up . < 1 2 3 3"
     yield table(box={"trail": [[]] * 40}), "R3 1 M game_menu.undo"
