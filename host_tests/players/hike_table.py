@@ -184,13 +184,8 @@ class HikeTable:
             case "bonus" if value and not self.on_screen:
                 _take(pieces["land"][value[1]], Counter(value[0]), "the bonus's region")
             case "events":
-                # Once the page has come up again, it says how many cards the draw leaves.
-                left = blanks_on(page, "piles.cards_again")
-                self._turn_over_cards(
-                    int(left[1]) > self.cards_left
-                    if left
-                    else blanks_on(page, "piles.shuffle_how") is not None
-                )
+                shuffles = ("piles.shuffle_how", "piles.shuffle_again")
+                self._turn_over_cards(any(blanks_on(page, text) is not None for text in shuffles))
             case "goal" if self.game == "light":
                 pieces["goals"][value] += 1
             case "claim":

@@ -7,7 +7,7 @@ import pytest
 from players.evenings import WAYS, Way
 from players.obedient import play_obediently
 from players.reading import cubes_in
-from trashmate.games.travelers.pages.instructions import fitting, kinds, placing
+from trashmate.games.travelers.pages.instructions import fitting, kinds, placing, sheet
 from trashmate.games.travelers.rules.hike import Hike
 from trashmate.storage import undo
 from trashmate.storage.session import Session
@@ -90,9 +90,36 @@ def test_reminder_that_leaves_something_out_is_caught(monkeypatch):
         play_some(Way("coop"))
 
 
+@pytest.mark.parametrize(
+    ("game", "kind", "wrong"),
+    [
+        ("coop", "reward_keep", "saved"),
+        ("coop", "reward_enlist", "enlisted"),
+        ("coop", "claimed", "goals"),
+        ("streamlined", "built", "built"),
+        ("semi", "lay", "volunteers"),
+    ],
+)
+def test_a_piece_that_has_no_instruction_is_caught(monkeypatch, game, kind, wrong):
+    instruct = Hike.instruct
+    monkeypatch.setattr(
+        Hike,
+        "instruct",
+        lambda state, told, *seat, **details: told == kind or instruct(state, told, *seat, **details),
+    )
+    with pytest.raises(AssertionError, match=f"differ.*{wrong}"):
+        play_some(Way(game))
+
+
+def test_a_last_turn_that_has_no_instructions_is_caught(monkeypatch):
+    monkeypatch.setattr(Hike, "instructions_pending", lambda state: bool(state.todo and state.pending()))
+    with pytest.raises(AssertionError, match="at the end"):
+        play_some(Way("streamlined"))
+
+
 @pytest.mark.parametrize("way", [Way("practice"), Way("coop", on_screen=True)], ids=str)
 def test_order_about_pieces_that_are_not_there_is_caught(monkeypatch, way):
-    for module in (kinds, fitting, placing):
+    for module in (kinds, fitting, placing, sheet):
         monkeypatch.setattr(module, "is_order", lambda state, instruction: instruction["kind"] == "slide")
     with pytest.raises(AssertionError, match="instruction.slide, with no"):
         play_some(way)

@@ -41,7 +41,7 @@ def ask_reward(state: "Hike") -> "Flow[Answer]":
     ]
     if waiting:
         body.append(small_print(t("reward.then", " ".join([SHAPES[other] for other in waiting]))))
-    page: Page[str] = Page("full", t("reward.title"), body + [GAP])
+    page: Page[str] = Page("full", t("reward.title"), [GAP] + body + [GAP])
     offers = backpacks.reward_options(state)
     options = [
         Option(t("reward." + name), name, picture, note=t(f"reward.{name}_is")) if name in offers else None

@@ -1,6 +1,6 @@
 """Instructions as blocks, in the largest type that there is room for."""
 
-from trashmate.ui.blocks import line
+from trashmate.ui.blocks import GAP, line
 from trashmate.ui.font import MEDIUM, SMALL
 from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
@@ -11,6 +11,7 @@ from .kinds import instruction_picture, is_order, sentence
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from trashmate.ui.blocks import Block
+    from trashmate.ui.page import BasePage
 
     from ...rules.hike import Hike
     from ...rules.instructions import Instruction
@@ -20,6 +21,11 @@ def fitting(state: "Hike", instructions: "list[Instruction]", room: int) -> "lis
     """None if they do not fit."""
     blocks = _blocks(state, instructions, MEDIUM, room)
     return _blocks(state, instructions, SMALL, room) if blocks is None else blocks
+
+
+def put_on(page: "BasePage", blocks: "list[Block]") -> None:
+    at = page.body.index(GAP, 1) + 1 if GAP in page.body[1:] else 0
+    page.body[at:at] = blocks + [GAP] * bool(at and blocks)
 
 
 def _blocks(state: "Hike", instructions: "list[Instruction]", size: int, room: int) -> "list[Block] | None":

@@ -1,17 +1,19 @@
 """What stands in for instructions that were on the screen before: how the table looks once they are done."""
 
 from trashmate.ui import pictures
-from trashmate.ui.blocks import line
+from trashmate.ui.blocks import height_of, line
 from trashmate.ui.font import MEDIUM, SMALL
 from trashmate.ui.text import find, t
 
 from ..table.fields import field_line, light_checks, seats_of, whole_land
 from ..table.tracked import tracked_fields
 from ..widgets.board import shows_board
-from .kinds import fields_touched, instruction_picture, is_order, sentence
+from .fitting import put_on
+from .kinds import fields_touched, instruction_picture, is_order, is_whole_page, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from trashmate.flows.game import Sheet
     from trashmate.ui.blocks import Block
     from trashmate.ui.page import BasePage
 
@@ -21,7 +23,20 @@ if TYPE_CHECKING:
 _THINKING_PAGES = ("turn", "hike", "light_turn")
 
 
-def reminder(state: "Hike", instructions: "list[Instruction]", page: "BasePage | None") -> "list[Block]":
+def repeat(state: "Hike", page: "BasePage | None") -> "tuple[Sheet | None, int]":
+    pending = state.pending()
+    count = ([is_whole_page(instruction) for instruction in pending] + [True]).index(True)
+    blocks = _reminder(state, pending[:count], page)
+    has_orders = any(is_order(state, instruction) for instruction in pending[:count])
+    if not page or count < len(pending) or height_of(blocks) > page.room():
+        title = "instruction.check_title" if has_orders else "news.title"
+        return ("check_table", t(title), _reminder(state, pending[:count], None)), count
+    page.foreseen = page.foreseen and not (blocks and has_orders)
+    put_on(page, blocks)
+    return None, count
+
+
+def _reminder(state: "Hike", instructions: "list[Instruction]", page: "BasePage | None") -> "list[Block]":
     """It leaves out what `page` shows anyway. News does no harm, so that is simply told again."""
     orders = [instruction for instruction in instructions if is_order(state, instruction)]
     size = SMALL if page else MEDIUM

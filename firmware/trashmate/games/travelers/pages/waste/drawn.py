@@ -125,7 +125,7 @@ def ask_drawn(state: "Hike", again: bool = False) -> "Flow[Answer]":
     used_up = drawn and not drawn % DECK_SIZE
     how = "piles.drew" if state.catching_up else "piles.shuffle_how" if used_up else "piles.cards_how"
     if again and not state.catching_up:
-        how = "piles.cards_again"
+        how = "piles.shuffle_again" if used_up else "piles.cards_again"
     above = [line(pictures.CARD, t(how, seat_name(state.seat), DECK_SIZE - 4 - drawn % DECK_SIZE))]
     if is_learning(state):
         above.append(small_print(t("piles.learning", drawn % DECK_SIZE, DECK_SIZE)))
