@@ -23,7 +23,9 @@ def section(name):
 
 @cache
 def _pattern(template):
-    return re.compile(re.sub(r"\\\{(\d)\\\}", r"(?P<at\1>.+?)", re.escape(template)))
+    """A blank that comes twice is read where it comes last."""
+    pattern = re.sub(r"\\\{(\d)\\\}(?!.*\\\{\1\\\})", r"(?P<at\1>.+?)", re.escape(template))
+    return re.compile(re.sub(r"\\\{\d\\\}", ".+?", pattern))
 
 
 def blanks(text_id, words):
