@@ -95,7 +95,6 @@ class HikeTable:
         self.real_deck = way.real and way.game != "streamlined"
         self.deck, self.goal_decks = EventDeck(), GoalDecks()
         self.loose_volunteers = False  # Some have been placed, and are neither gathered nor laid down.
-        self.turned_boards = set()
         self.goal_cards = set()  # Those that players have keyed in.
         self.art_to_apply = False  # In the Light game, the trash has slid and the art has not acted.
         self.beaches = Counter()  # In the Light game, the model knows no more of the land than the device.
@@ -108,12 +107,10 @@ class HikeTable:
             "spares": Counter("RGBY" * (8 - players)),
         }
 
-    def empty_hands(self):
-        self.held = Counter()  # The volunteers' cubes, until they go into the backpacks.
-
     def clear(self):
         """Put every piece in the box."""
-        self.empty_hands()
+        self.held = Counter()  # The volunteers' cubes, until they go into the backpacks.
+        self.turned_boards = set()
         self.pieces = {"land": [Counter() for _ in range(12)], "talkers": [0] * 12, "tokens": [], "built": {}}
         self.pieces |= {"abilities": set(), "showing": Counter(), "layout": {}, "stopped_in": []}
         for name in (*_PILES, *_NUMBERS, "solutions", "goals"):
@@ -351,8 +348,6 @@ class HikeTable:
     def _compare_with(self, order):
         """These say how things must be, so the player makes them so."""
         pieces, said = self.pieces, order.blanks
-        # A whole position, such as Undo's, has no volunteer but those that it lists.
-        self.loose_volunteers = self.loose_volunteers and not order.in_list
         match order.text:
             case "board":
                 for region, (cubes, talkers) in order.piles.items():
@@ -376,6 +371,10 @@ class HikeTable:
                     self._turn_over_cards(not self.cards_left)
                 self.slides = self.events = self.turn - 1
                 self.beaches = Counter()
+            case "packing.walk_so_far":
+                self.loose_volunteers = True
+            case "packing.main_board" | "packing.solutions_board":
+                self.turned_boards.add(order.text.removeprefix("packing.").removesuffix("_board"))
             case "packing.held":
                 self.held = cubes_in(said[1])
             case "packing.deck" | "packing.cards_back":
@@ -396,7 +395,5 @@ class HikeTable:
                     pieces[name][order.seat] = _read_piece(name, said[0])
                 elif name in pieces:
                     pieces[name] = _read_piece(name, said[0])
-                if name == "goals" and order.in_list:
-                    self.goal_decks.set_out(pieces["goals"])
             case _:
                 raise AssertionError(f"the player does not know how to obey {order.text}")

@@ -140,7 +140,9 @@ class ObedientPlayer:
             rulebook.trace[:0] = unit.trace
             return
         self.unit = unit
-        hesitates = self.rng.random() < _SECOND_THOUGHTS and not unit.session.turn.choices
+        # The same keys must fit a second time, and a size or a space is asked only once.
+        learns = rulebook.state.box | {"deck": []} != unit.state.box | {"deck": []}
+        hesitates = self.rng.random() < _SECOND_THOUGHTS and not (unit.session.turn.choices or learns)
         if hesitates and not self._undo_half_a_catch_up(keys[: self.rng.randrange(len(keys))]):
             return
         unit.more("more.catch_up").press(OK)
@@ -190,7 +192,14 @@ class ObedientPlayer:
             orders = rng.sample(orders, rng.choice((0, len(orders), rng.randint(0, len(orders)))))
         if page.name == "pack_up":
             if rng.random() < 0.4 and not isinstance(self.table, NoTable):
+                # Goal cards that the device does not track come back from the bag that it asked for.
+                bagged = (
+                    {}
+                    if getattr(unit.state, "goal_tracking", True)
+                    else {"showing": self.table.pieces["showing"]}
+                )
                 self.table.clear()
+                self.table.pieces |= bagged
                 self.packed = True
         else:
             self._obey(orders)

@@ -1,6 +1,6 @@
 """The orders on a page, found by their words alone."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 
 from players import reading
@@ -26,6 +26,9 @@ _PICTURES_COUNT = (
 )
 _LIST_LINES = (
     "packing.held",
+    "packing.walk_so_far",
+    "packing.main_board",
+    "packing.solutions_board",
     "packing.deck",
     "packing.deck_empty",
     "packing.cards_back",
@@ -41,7 +44,6 @@ class Order:
     blanks: dict = field(default_factory=dict)
     seat: int | None = None
     piles: object = None
-    in_list: bool = False  # It is part of a whole position, and not of a reminder.
 
     @property
     def moves_cubes(self):
@@ -98,7 +100,6 @@ def orders_on(page):
         only_headings = ("instruction.check", "instruction.setup", "instruction.is_set_up")
         checks = [order for order in orders if order.text.endswith("_done")]
         others = [order for order in orders if order.text not in only_headings and order not in checks]
-        in_list = page.name in _LISTS and page.name not in ("check_table", "lay_out")
-        return [replace(order, in_list=in_list) for order in shown + others + lines + checks]
+        return shown + others + lines + checks
     # Outside a reminder, this line only says what is so.
     return [order for order in orders if order.text != "instruction.flipped"]

@@ -9,7 +9,7 @@ from trashmate.ui.text import t
 
 from ...description import DECK_SIZE
 from ...rules.board import REGIONS
-from ..widgets.words import place_name, shapes
+from ..widgets.words import SHAPES, place_name, region_name, shapes
 from .fields import (
     describe,
     field_line,
@@ -40,7 +40,10 @@ def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Bl
         unsure += fields_touched(instruction)
     blocks: list[Block] = []
     for field in tracked_fields(state.variant):
-        if (on_screen and field.is_cubes) or (field.kind in ("cards", "layout") and not state.goal_tracking):
+        is_unknown = not state.goal_tracking and (
+            field.kind == "cards" or (field.kind == "layout" and not state.layout)
+        )
+        if is_unknown or (on_screen and field.is_cubes):
             continue
         if field.kind == "land":
             moved = [region for region in REGIONS if since and state.land[region] != since.land[region]]
@@ -62,11 +65,16 @@ def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Bl
                 )
             if shown:
                 blocks.append(field_line(state, field, seat))
+                if field.name == "goals":
+                    blocks.append(line(pictures.CARD, t("instruction.claimed_done")))
     on_table = since or state
     if not state.variant.follows_land:
         if on_table.turn == state.turn:
             blocks[:0] = light_checks(on_table.pending(), MEDIUM)
         blocks += _light_remarks(state, since, listed)
+    if not since and (state.variant.side or state.variant.scoring == "seats"):
+        side = "packing.main_board" if state.variant.side else "packing.solutions_board"
+        blocks.insert(0, line(pictures.FLIP, t(side)))
     return blocks + _beside_the_fields(state, since, listed)
 
 
@@ -85,6 +93,8 @@ def _beside_the_fields(state: "Hike", since: "Hike | None", listed: list[str]) -
     blocks = []
     if state.regions and not since and state.variant.knows_trail:
         blocks.append(line(pictures.TRAVELER, t("packing.traveler", place_name(state.regions))))
+    if state.variant.follows_land:
+        blocks += _volunteers(state, since, listed)
     volunteers_moved = (on_table.talkers, on_table.divers) != (state.talkers, state.divers)
     if since and must_list(listed, "talkers", volunteers_moved) and (any(state.talkers) or state.divers):
         blocks.append(line(pictures.PEOPLE, t("packing.volunteers_back")))
@@ -93,14 +103,33 @@ def _beside_the_fields(state: "Hike", since: "Hike | None", listed: list[str]) -
         held = shapes(state.collected) or t("tracked.none")
         blocks.append(line(pictures.BACKPACK, t("packing.held", seat_name(state.seat), held)))
     if "cards" in on_table.by_hand and state.variant.event_cards:
-        if not since or must_list(listed, "drawn", since.real_drawn() != state.real_drawn()):
-            left = -state.real_drawn() % DECK_SIZE if state.real_drawn() else DECK_SIZE
+        if not since or must_list(listed, "drawn", _turned_over(since) != _turned_over(state)):
+            left = -_turned_over(state) % DECK_SIZE if _turned_over(state) else DECK_SIZE
             words = t("packing.cards_back" if since else "packing.deck", left)
             blocks.append(line(pictures.CARD, words if left else t("packing.deck_empty")))
     elif "cards" in on_table.by_hand and not on_table.on_screen and since:
         other_turn = must_list(listed, "drawn", since.turn != state.turn)
         blocks += [line(pictures.BAG, t("packing.bag"))] * other_turn
     return blocks
+
+
+def _turned_over(state: "Hike") -> int:
+    """The last cards of a game are counted, but not drawn if they come too late to matter."""
+    return state.real_drawn() - 4 * any(not any(added["piles"]) for added in state.noted("add"))
+
+
+def _volunteers(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
+    if since:
+        walked = (since.turn, since.placed) != (state.turn, state.placed)
+        ungathered = "lay" in [instruction["kind"] for instruction in since.pending()]
+        if not must_list(listed, "placed", walked or ungathered):
+            return []
+    if not state.placed:
+        return [line(pictures.BED, t("instruction.lay_done"))]
+    if (since or state).on_screen:
+        return []  # Only those who wait are put out, and they have lines of their own.
+    tasks = [region_name(region) + " " + SHAPES[task[0]] * len(task) for region, task in state.placed]
+    return [line(pictures.BOOT, t("packing.walk_so_far", ", ".join(tasks)))]
 
 
 def _flipped(state: "Hike") -> str:
