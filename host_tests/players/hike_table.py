@@ -151,8 +151,8 @@ class HikeTable:
         if self.art_to_apply:
             found["the land"] = ("slid past the art", "less what the art removes")
         found |= self.goal_decks.faults() if self.game == "coop" else {}
-        if self.held and not self.on_screen and self.game != "streamlined":
-            found["cubes in the volunteers' hands"] = (self.held, None)
+        if self.held != Counter(state.collected) and not self.on_screen and self.game != "streamlined":
+            found["cubes in the volunteers' hands"] = (self.held, state.collected)
         return found
 
     # The moves that players key.
