@@ -30,8 +30,7 @@ def _pattern(template):
 
 def blanks(text_id, words):
     """What fills the blanks of a text, by their numbers; or None if these words are not that text."""
-    forms = t(text_id).split("|")  # A counted text has one for one, and one for many.
-    match = next(filter(None, (_pattern(form).fullmatch(words) for form in forms)), None)
+    match = _pattern(t(text_id)).fullmatch(words)
     return match and {int(name[2:]): value for name, value in match.groupdict().items()}
 
 

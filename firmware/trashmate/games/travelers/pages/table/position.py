@@ -128,7 +128,7 @@ def _volunteers(state: "Hike", since: "Hike | None", listed: list[str]) -> "list
         return [line(pictures.BED, t("instruction.lay_done"))]
     if (since or state).on_screen:
         return []  # Only those who wait are put out, and they have lines of their own.
-    tasks = [region_name(region) + " " + SHAPES[task[0]] * len(task) for region, task in state.placed]
+    tasks = [region_name(region) + "\u00a0" + SHAPES[task[0]] * len(task) for region, task in state.placed]
     return [line(pictures.BOOT, t("packing.walk_so_far", ", ".join(tasks)))]
 
 
