@@ -23,14 +23,13 @@ def section(name):
 
 @cache
 def _pattern(template):
-    """A blank that comes twice is read where it comes last."""
-    pattern = re.sub(r"\\\{(\d)\\\}(?!.*\\\{\1\\\})", r"(?P<at\1>.+?)", re.escape(template))
-    return re.compile(re.sub(r"\\\{\d\\\}", ".+?", pattern))
+    return re.compile(re.sub(r"\\\{(\d)\\\}", r"(?P<at\1>.+?)", re.escape(template)))
 
 
 def blanks(text_id, words):
     """What fills the blanks of a text, by their numbers; or None if these words are not that text."""
-    match = _pattern(t(text_id)).fullmatch(words)
+    forms = t(text_id).split("|")  # A counted text has a form for one, and a form for many.
+    match = next(filter(None, (_pattern(form).fullmatch(words) for form in forms)), None)
     return match and {int(name[2:]): value for name, value in match.groupdict().items()}
 
 
