@@ -226,7 +226,12 @@ def test_goals_that_are_met_at_once_are_all_named():
 def test_the_practice_box_tells_of_tokens_that_leave_among_other_news(switched_off):
     land = {"beach1": "RRR", "forest1": "G", "forest4": "B"}
     built = {"G": at("beach1"), "B": at("beach4")}
-    game = Game("practice", land=land, built=built, turn=5).do("token", "Y1").walk("D").do("check")
+    game = (
+        Game("practice", land=land, built=built, turn=5, by_hand=["die"])
+        .do("token", "Y1")
+        .walk("D")
+        .do("check")
+    )
     table = at_table(game).go_on().key("5").go_on().key(".")
     said = all_said(table.rest().switch_off_and_on() if switched_off else table)
     assert t("news.flip", 1) in said and said.count(words("news.art")) == 2

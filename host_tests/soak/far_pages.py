@@ -20,14 +20,15 @@ from trashmate_tools.paths import RECORDS
 from trashmate_tools.records.games import rules_of
 
 _YES = GREEN
+_SET_UP = [{"kind": "setup", "seat": 0, "tracks_goals": True}]  # It left the solutions to be dealt.
 _DEAL = [RED, GREEN, BLUE, YELLOW] * 7 + [OK, OK]
 
 
 def _game(name, box=None, **fields):
     state = first_turn(name)
-    state.forget_instructions()
     state.box.update(box or {})
     vars(state).update(fields)
+    state.forget_instructions()
     return files_of(name, state)
 
 
@@ -76,7 +77,7 @@ def _ways():
     return [
         (_with_my_box(_game("coop"), whale=30), [], "box_changed"),
         (_game("coop", by_hand=["cards"], seen=["RGB"] * DECK_SIZE), [], "deck_learned"),
-        (_game("coop", goal_tracking=True), [t("goals.deal_layout")], "dealt_layout"),
+        (_game("coop", goal_tracking=True, instructions=_SET_UP), [t("goals.deal_layout")], "dealt_layout"),
         (_game("coop"), [*this_game, t("cubes.title"), t("cubes.screen")], "put_away"),
         (_game("coop", on_screen=True), [*this_game, t("cubes.title"), t("cubes.both")], "lay_out"),
         (_game("coop"), [*this_game, t("scoring.if_now")], "standing"),
@@ -103,7 +104,7 @@ def _ways():
         (home, [*trail, t("box.length"), RED, RED], "shorter_trail"),
         (home, [*my_box, t("box.goals")], "goal_values"),
         (home, [*my_box, t("box.faces"), RED], "face"),
-        (_game("coop", goal_tracking=True), [], "layout_region"),
+        (_game("coop", goal_tracking=True, instructions=_SET_UP), [t("goals.key_layout")], "layout_region"),
         (files_of("coop", undealt), _DEAL, "specialists"),
         (files_of("coop", undealt), [RED] * 28 + [OK], "too_many"),
         (waiting, [RED, RED, RED, DIVE, OK], "stranded"),
