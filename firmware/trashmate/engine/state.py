@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Literal
+    from typing import Any, Literal, Sequence
 
     Outcome = Literal["playing", "won", "lost"]
     ByHand = Literal["die", "cards"]
@@ -47,7 +47,7 @@ class State:
     def has_seat_scores(self) -> bool:
         return len(self.scores) > 1
 
-    def undoes_bust(self, left: "State", choices: "list[Any]") -> bool:
+    def undoes_bust(self, left: "State", choices: "Sequence[Sequence[object]]") -> bool:
         """Whether Undo, in coming here from `left` over these choices, has spared a player a bust."""
         return False
 

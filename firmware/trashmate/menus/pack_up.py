@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 def pack_up(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[None]":
     state = session.state
-    # Players may clear the table, and switch off, at any sheet.
+    saved = context.save_now()
+    # Players may clear the table, and switch off, at any sheet. This is saved while the first one is drawn.
     session.notes["packed_away"] = not session.rules.description.lesson
     session.touch(commit=True)
-    saved = context.save_now()
     blocks = ([] if saved else [banner(t("packing.unsaved"), MEDIUM)]) + game.packing_advice(state)
     if blocks:  # The board starts a new sheet, so that it is not cut in two.
         blocks.append((BODY_HEIGHT - height_of(into_sheets(blocks)[-1]), ()))

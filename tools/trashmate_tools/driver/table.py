@@ -79,11 +79,12 @@ class Table:
 
     def choose(self, label: str) -> None:
         """Press the key for a label, turning the pages of a list to find it."""
-        first = str(self.page)
+        seen = set()
         while (key := self.offers(label)) is None:
+            seen.add(str(self.page))
             if self.page.keys.get(OK, ("", None))[0].startswith(t("key_label.more").partition("{")[0]):
                 self.press(OK)
-            if str(self.page) == first:
+            if str(self.page) in seen:
                 raise Stuck(f"nothing on this page says {label!r}:\n{self.page}")
         self.press(key)
 

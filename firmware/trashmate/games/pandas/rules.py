@@ -9,7 +9,7 @@ from .scoring import score_stashes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Literal
+    from typing import Literal, Sequence
 
     from trashmate.engine.rules import Fix
 
@@ -47,7 +47,7 @@ class Raid(State):
     def house_rule(self, name: "HouseRule") -> int:
         return self.switches.get(name, 0)
 
-    def undoes_bust(self, left: State, choices: "list[Any]") -> bool:
+    def undoes_bust(self, left: State, choices: "Sequence[Sequence[object]]") -> bool:
         was_bust = (isinstance(left, Raid) and left.bust) or "bust" in [value for _, value, _ in choices]
         return was_bust and not self.bust
 

@@ -87,9 +87,9 @@ def _draw(state: "Hike", instruction: "Instruction", text: str) -> str:
 
 
 def _rare(state: "Hike", instruction: "Instruction", text: str) -> str:
-    from .rare_words import rare_sentence
+    from .rare_words import RARE_WORDS
 
-    return rare_sentence(state, instruction, text) or _plain(state, instruction, text)
+    return RARE_WORDS[instruction["kind"]](state, instruction, text) or _plain(state, instruction, text)
 
 
 KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {

@@ -6,31 +6,42 @@ from ..widgets.words import SHAPES, region_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from ...rules.hike import Hike
-    from ...rules.instructions import Instruction
+    from ...rules.instructions import Instruction, Kind
 
 _EASY_POINTS = 15  # A goal that is worth more is a hard one.
 _GOALS_TO_TURN_UP = (8, 7)  # What the hard deck and the easy deck hold after the set-up.
 
 
-def rare_sentence(state: "Hike", instruction: "Instruction", text: str) -> str:
-    """Empty if the kind's own `text` will do."""
-    kind = instruction["kind"]
-    if kind == "claimed":
-        return (
-            _goal_order(state, instruction)
-            if text.startswith("instruction.")
-            else _goal_news(state, instruction)
-        )
-    if kind == "scored":
-        return t("news." + instruction["name"], instruction["points"])
-    if text == "instruction.built" and state.on_screen:
-        return t(
-            "instruction.art_figure", SHAPES[instruction["cubes"][0]], region_name(instruction["region"])
-        )
-    if kind == "cleanup_empty" and not state.variant.follows_land:
-        return t("instruction.cleanup_empty_light")
-    return ""
+def _claimed(state: "Hike", instruction: "Instruction", text: str) -> str:
+    return (
+        _goal_order(state, instruction) if text.startswith("instruction.") else _goal_news(state, instruction)
+    )
+
+
+def _scored(state: "Hike", instruction: "Instruction", text: str) -> str:
+    return t("news." + instruction["name"], instruction["points"])
+
+
+def _built(state: "Hike", instruction: "Instruction", text: str) -> str:
+    if not (state.on_screen and text.startswith("instruction.")):
+        return ""
+    return t("instruction.art_figure", SHAPES[instruction["cubes"][0]], region_name(instruction["region"]))
+
+
+def _empty_cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
+    return "" if state.variant.follows_land else t("instruction.cleanup_empty_light")
+
+
+# Each gives "" if the kind's own text will do.
+RARE_WORDS: "dict[Kind, Callable[[Hike, Instruction, str], str]]" = {
+    "claimed": _claimed,
+    "scored": _scored,
+    "built": _built,
+    "cleanup_empty": _empty_cleanup,
+}
 
 
 def _goal_order(state: "Hike", instruction: "Instruction") -> str:

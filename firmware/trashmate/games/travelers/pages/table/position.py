@@ -31,6 +31,9 @@ def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Bl
     """Every line says how a thing must be, and never how to change it, so reading one twice does no harm."""
     if state.variant.lesson:
         return [] if since else [line(pictures.SCHOOL, t("packing.no_table"))]
+    if state.goal_tracking:
+        # Opening a file needs a long gap in the heap, and the many lines of this list may leave none.
+        from ..goals.words import card_title  # noqa: F401
     on_screen = (since or state).on_screen
     # The table may or may not have had the work that was on the screen, so all that it touches is listed.
     unsure: list[str] = []
