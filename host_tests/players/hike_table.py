@@ -71,7 +71,7 @@ def _read_piece(name, words):
         case "abilities":
             return {ability for ability in _ABILITIES if t("ability." + ability) in parts}
         case "goals":
-            return Counter(map(int, parts))
+            return Counter(map(int, blanks("packing.goals_worth", words)[1].split(" + ")) if parts else ())
         case "stopped_in":
             return [region_in(place) for part in parts for place in part.split(" + ")]
         case "showing":
@@ -381,11 +381,12 @@ class HikeTable:
                 self.cards_left = int(said[0])
             case "packing.deck_empty":
                 self.cards_left = 0
-            case "packing.light_tokens":
-                pieces["tokens"] = [set("12345") - set(said[0]) for _ in range(4)]
-            case "packing.light_land":
+            case "packing.light_tokens" | "packing.light_no_tokens":
+                pieces["tokens"] = [set("12345") - set(said.get(0, "")) for _ in range(4)]
+            case "packing.light_land" | "packing.light_slid":
                 self.turn = int(said[0]) - self.missed_turns
                 self.slides = self.events = self.turn - 1
+                self.slides += order.text == "packing.light_slid"
             case text if text.startswith("tracked."):
                 name = text.partition(".")[2]
                 name = "pieces" if (self.game, name) == ("light", "built") else name  # They have one label.

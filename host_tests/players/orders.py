@@ -33,7 +33,9 @@ _LIST_LINES = (
     "packing.deck_empty",
     "packing.cards_back",
     "packing.light_tokens",
+    "packing.light_no_tokens",
     "packing.light_land",
+    "packing.light_slid",
 )
 _LISTS = ("put_back", "pack_up", "lay_out_again", "lay_out", "check_table")
 

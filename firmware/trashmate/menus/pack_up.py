@@ -7,7 +7,7 @@ from trashmate.ui import pictures
 from trashmate.ui.blocks import BODY_HEIGHT, banner, height_of, line, prompt
 from trashmate.ui.font import MEDIUM
 from trashmate.ui.keys import OK
-from trashmate.ui.text import t
+from trashmate.ui.text import find, t
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,8 @@ def offer_to_lay_out(game: "SomeGame", session: "SomeSession") -> "Flow[None]":
         page.offer(OK, t("packing.lay_out"), True, in_foot=False)
         if not (yield from page):
             return False
-        blocks = game.position(session, None) + [line(pictures.CAMERA, t("packing.the_rest"))]
+        the_rest = find("packing.the_rest_" + session.name) or t("packing.the_rest")
+        blocks = game.position(session, None) + [line(pictures.BOX, the_rest)]
         title = t("packing.lay_out_title", state.turn_number())
         yield from read_sheets("lay_out_again", title, blocks, lambda page: None)
         return True

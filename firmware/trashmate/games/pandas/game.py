@@ -7,7 +7,7 @@ from trashmate.ui.text import t
 
 from .pages import reference, table
 from .pages.fix import fix
-from .pages.stash import ask_stash, result
+from .pages.stash import ask_stash, reopen_stash, result
 from .pages.turn import ask_act, ask_die, ask_resolve
 from .rules import RULES
 
@@ -64,6 +64,8 @@ class Pandas:
         return fix(session)
 
     def position(self, session: "RaidSession", since: "Raid | None") -> "list[Block]":
+        if since:
+            reopen_stash(session, since)
         return table.position(session.state, since, session.notes["to_put_back"])
 
     def packing_advice(self, state: "Raid") -> "list[Block]":

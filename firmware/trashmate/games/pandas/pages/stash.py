@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from trashmate.flows.game import Sheet
     from trashmate.ui.page import Flow
 
-    from ..types import Answer
+    from ..types import Answer, RaidSession
 
 _CARDS_IN_THE_BOX = 54
 
@@ -53,6 +53,14 @@ def ask_stash(state: Raid) -> "Flow[Answer]":
         question = t("stashing.too_many", stashed, _CARDS_IN_THE_BOX)
         yield from confirm("too_many_stashed", pictures.CARD, question, t("question.really"), GoBack())
     return "stash", counts
+
+
+def reopen_stash(session: "RaidSession", since: Raid) -> None:
+    """A stash that Undo takes back becomes a half-keyed one, so that a card can be corrected."""
+    keyed = len(session.state.stashes)
+    if session.state.todo[:1] == ["stash"] and keyed < len(since.stashes):
+        counts = since.stashes[keyed]
+        session.notes["drafts"]["stash"] = [key for key, count in enumerate(counts, 1) for _ in range(count)]
 
 
 def result(state: Raid) -> "list[Sheet]":

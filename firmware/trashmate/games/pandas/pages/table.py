@@ -28,20 +28,33 @@ TRACKED: "tuple[tuple[Field, int, Callable[[Raid], str]], ...]" = (
 )
 
 
+def _is_counting(state: Raid) -> bool:
+    """Play is over, and the seat says only whose stash is keyed next."""
+    return not state.todo or state.todo[0] == "stash"
+
+
 def position(state: Raid, since: Raid | None, listed: list[str]) -> "list[Block]":
-    blocks = [
-        line(picture, t("tracked." + name) + ": " + describe(state))
-        for name, picture, describe in TRACKED
-        if not since or must_list(listed, name, describe(state) != describe(since))
-    ]
-    if since and since.bust and not state.bust:
+    blocks = []
+    for name, picture, describe in TRACKED:
+        differs = since and describe(state) != describe(since)
+        if since and name == "seat":
+            differs = not _is_counting(state) and (differs or _is_counting(since))
+        if not since or must_list(listed, name, differs):
+            blocks.append(line(picture, t("tracked." + name) + ": " + describe(state)))
+    if not since:
+        return blocks
+    if since.bust and not state.bust:
         blocks.append(line(pictures.BUST, t("pandas.bust_undone")))
-    if since and len(since.stashes) > len(state.stashes):
-        blocks.append(line(pictures.BIN, t("pandas.stash_undone", seat_name(state.seat))))
-    elif since and must_list(
-        listed, "cards", blocks or since.rolls != state.rolls or since.resolving != state.resolving
-    ):
+    now, then = [(each.turn, each.rolls, each.taken, each.resolving, each.bust) for each in (state, since)]
+    if must_list(listed, "cards", now != then):
+        if state.todo[:1] == ["resolve"]:
+            blocks.append(line(pictures.TOKEN, t("pandas.tokens_unused", seat_name(state.seat))))
         blocks.append(line(pictures.CARD, t("pandas.put_back")))
+    undone = [seat_name(seat) for seat in range(len(state.stashes), len(since.stashes))]
+    if undone and _is_counting(state):
+        blocks.append(line(pictures.BIN, t("pandas.stash_undone", undone.pop(0))))
+    if undone:
+        blocks.append(line(pictures.WARNING, t("pandas.stashes_lost", ", ".join(undone))))
     return blocks
 
 

@@ -85,7 +85,7 @@ def ask_act(state: Raid) -> "Flow[Answer]":
     page: Page[Answer] = Page(
         name, title, [GAP] + body + [GAP, columns(64, _paint_token, tokens), GAP], hands_busy=not state.rolls
     )
-    for choice in options:
+    for choice in sorted(options, key=lambda choice: _ACT_KEYS[choice]):
         page.offer(_ACT_KEYS[choice], t("pandas.key_" + choice), ("act", choice))
     if not (state.face or state.taken):
         page.offer(TALK, t("pandas.key_empty"), ("empty", True))
@@ -142,7 +142,8 @@ def ask_resolve(state: Raid) -> "Flow[Answer]":
             if option[0] == choice
         ]
         above = [prompt(pictures.PIE if choice == "pie" else pictures.RECYCLE, t(f"pandas.{choice}_which"))]
-        return "resolve", (yield from tile_page("pandas_token", t("pandas.key_" + choice), above, targets))
+        title = t("cards.pie") if choice == "pie" else token_name(choice)
+        return "resolve", (yield from tile_page("pandas_token", title, above, targets))
     if choice == "done" and "recycle" in [option[0] for option in options]:
         yield from confirm("unswapped", pictures.RECYCLE, t("pandas.unswapped"), t("pandas.leave_it"))
     return "resolve", [choice]

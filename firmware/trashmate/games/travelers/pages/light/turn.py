@@ -5,7 +5,7 @@ from trashmate.ui import pictures
 from trashmate.ui.blocks import GAP, WAVES, banner, headline, line, prompt, scene
 from trashmate.ui.font import HUGE, MEDIUM
 from trashmate.ui.keys import DIVE, OK, TALK
-from trashmate.ui.page import Page
+from trashmate.ui.page import GoBack, Page
 from trashmate.ui.picture_file import FIGURE
 from trashmate.ui.text import t
 
@@ -117,6 +117,7 @@ def _ask_after_dive(session: "HikeSession") -> "Flow[Answer]":
     lifts = {colour: colour for colour in COLOURS}
     page = colour_page("cleanup", t("question.cleanup"), t("light_game.majority"), state, lifts)
     page.offer(TALK, t("light_game.roll_again"), "")
+    page.offer(OK, t("light_game.too_few"), GoBack())
     colour = yield from page
     if not colour:
         yield from confirm("second_roll", pictures.DIE, t("light_game.second_roll"), t("question.really"))

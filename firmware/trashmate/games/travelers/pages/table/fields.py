@@ -7,7 +7,7 @@ from trashmate.ui.seats import seat_name
 from trashmate.ui.text import t
 
 from ...rules.board import REGIONS, RING
-from ...rules.cubes import COLOURS
+from ...rules.cubes import COLOURS, without
 from ...rules.hike import ABILITIES
 from ..widgets.board import board, squeezed
 from ..widgets.piles import SHORT, piles_row
@@ -87,7 +87,22 @@ def describe(state: "Hike", field: "Tracked", seat: int | None) -> str:
 
 
 def field_line(state: "Hike", field: "Tracked", seat: int | None, size: int = MEDIUM) -> "Block":
-    return line(field.picture, label_of(field, seat) + ": " + describe(state, field, seat), size=size)
+    words = describe(state, field, seat)
+    if field.name == "saved" and seat is not None and state.saved[seat]:
+        words = _where_saved(state.saved[seat], state.endangered[seat])
+    elif field.name == "goals" and state.goals:
+        words = t("packing.goals_worth", len(state.goals), words.replace(",", " +"))
+    return line(field.picture, label_of(field, seat) + ": " + words, size=size)
+
+
+def _where_saved(saved: str, endangered: str) -> str:
+    """A released animal is replaced, so only a kept one leaves its colour out of danger."""
+    kept, freed = "", saved
+    for colour in COLOURS:
+        if colour in saved and colour not in endangered:
+            kept, freed = kept + colour, without(freed, colour, 1)
+    places = (("packing.animals_kept", kept), ("packing.animals_freed", freed))
+    return ", ".join([t(text, shapes(cubes)) for text, cubes in places if cubes])
 
 
 def whole_land(state: "Hike", marked: "Container[int]" = ()) -> "list[Block]":

@@ -9,6 +9,7 @@ from trashmate.ui.text import t
 
 from ...description import DECK_SIZE
 from ...rules.board import REGIONS
+from ..widgets.piles import SHORT, piles_row
 from ..widgets.words import SHAPES, place_name, region_name, shapes
 from .fields import (
     describe,
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from trashmate.ui.blocks import Block
 
     from ...rules.hike import Hike
+
+_CARDS_A_LINE = 4  # A line cannot go on to the next sheet.
 
 
 def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
@@ -51,14 +54,18 @@ def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Bl
         if field.kind == "land":
             moved = [region for region in REGIONS if since and state.land[region] != since.land[region]]
             if not since or must_list(listed, "land", moved or "land" in unsure):
-                blocks = whole_land(state, moved) + blocks
+                blocks = whole_land(state, moved + _other_changes(state, since or state)) + blocks
             continue
+        # "Any other animal" makes sense only after all that stay in the ocean are listed.
+        unrescued = since and field.name in ("saved", "released") and _rescues(since) > _rescues(state)
         for seat in seats_of(state, field):
             if since:
                 differs = field.name in unsure or value_of(state, field, seat) != value_of(since, field, seat)
                 name = f"{field.name} {seat}"
                 # The turn's number is no piece, so it is not a part of "everything".
-                shown = must_list(listed, name, differs) and (field.kind != "turn" or name in listed)
+                shown = must_list(listed, name, differs or unrescued) and (
+                    field.kind != "turn" or name in listed
+                )
             else:
                 # A new game starts with animals in danger, so having none is worth a line.
                 shown = field.kind != "turn" and (
@@ -69,26 +76,81 @@ def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Bl
             if shown:
                 blocks.append(field_line(state, field, seat))
                 if field.name == "goals":
-                    blocks.append(line(pictures.CARD, t("instruction.claimed_done")))
+                    blocks += _goal_remarks(state)
+        if unrescued:
+            blocks.append(line(pictures.FLIP, t("packing.animals_back")))
     on_table = since or state
     if not state.variant.follows_land:
         if on_table.turn == state.turn:
             blocks[:0] = light_checks(on_table.pending(), MEDIUM)
         blocks += _light_remarks(state, since, listed)
+        if since:  # These come first, so that the steps stay on one sheet with their "if".
+            blocks[:0] = _light_land(state, since, listed)
     if not since and (state.variant.side or state.variant.scoring == "seats"):
         side = "packing.main_board" if state.variant.side else "packing.solutions_board"
         blocks.insert(0, line(pictures.FLIP, t(side)))
     return blocks + _beside_the_fields(state, since, listed)
 
 
+def _other_changes(state: "Hike", since: "Hike") -> list[int]:
+    """The regions whose talkers or art differ, since the board shows those too."""
+    changed = [region for region in REGIONS if state.talkers[region] != since.talkers[region]]
+    for one, other in ((state.built, since.built), (since.built, state.built)):
+        changed += [one[colour] for colour in one if one[colour] != other.get(colour)]
+    return changed
+
+
+def _rescues(state: "Hike") -> int:
+    return len("".join(state.saved)) + getattr(state, "kept", 0) + getattr(state, "released", 0)
+
+
+def _goal_remarks(state: "Hike") -> "list[Block]":
+    blocks = []
+    # A fix that takes points away does not say which card went with them.
+    if state.goal_tracking and len(state.claimed) <= len(state.goals):
+        from ..goals.words import card_title
+
+        for first in range(0, len(state.claimed), _CARDS_A_LINE):
+            names = state.claimed[first : first + _CARDS_A_LINE]
+            titles = "; ".join([card_title(name, state.box["goal_cards"]) for name in names])
+            blocks.append(line(pictures.TARGET, t("packing.goals_named", titles)))
+    return blocks + [line(pictures.CARD, t("instruction.claimed_done"))]
+
+
 def _light_remarks(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
     """The Light game knows neither the land nor the tokens that were played."""
     blocks = []
+    if since and since.whale > state.whale:
+        blocks.append(line(pictures.WHALE, t("packing.light_whale")))
     if not since or must_list(listed, "tokens", state.tokens != since.tokens):
-        blocks.append(line(pictures.FLIP, t("packing.light_tokens", _flipped(state))))
-    if since and must_list(listed, "land", state.turn != since.turn):
-        blocks.append(line(pictures.SLIDE, t("packing.light_land", state.turn_number())))
+        flipped = ", ".join([number for number in "123" if number not in state.tokens[0]])
+        words = t("packing.light_tokens", flipped) if flipped else t("packing.light_no_tokens")
+        blocks.append(line(pictures.FLIP, words))
     return blocks
+
+
+def _has_slid(state: "Hike") -> bool:
+    """Only a slide that loses the game is not followed by a new turn."""
+    return state.cause == "ocean" and state.moved and bool(state.noted("slide"))
+
+
+def _light_land(state: "Hike", since: "Hike", listed: list[str]) -> "list[Block]":
+    """How the land must be, and how to get there for players who have not done so yet."""
+    slides = since.turn + _has_slid(since) - state.turn - _has_slid(state)
+    if not must_list(listed, "land", slides):
+        return []
+    goal = "packing.light_slid" if _has_slid(state) else "packing.light_land"
+    blocks = [line(pictures.EYES, t(goal, state.turn_number()))]
+    # After a list that went further, I cannot tell how many slides players have taken back.
+    if must_list(listed, "several slides", slides > 1) and slides > 0:
+        return blocks + [line(pictures.UNDO, t("packing.light_each_turn"))]
+    if slides <= 0:
+        return blocks
+    if _has_slid(since):
+        return blocks + [line(pictures.UNDO, t("packing.light_slide_up"))]
+    blocks.append(line(pictures.BIN, t("packing.light_take_off")))
+    blocks += [piles_row(added["piles"], SHORT) for added in since.noted("add")]
+    return blocks + [line(pictures.UNDO, t("packing.light_then_up"))]
 
 
 def _beside_the_fields(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
@@ -133,7 +195,3 @@ def _volunteers(state: "Hike", since: "Hike | None", listed: list[str]) -> "list
         return []  # Only those who wait are put out, and they have lines of their own.
     tasks = [region_name(region) + "\u00a0" + SHAPES[task[0]] * len(task) for region, task in state.placed]
     return [line(pictures.BOOT, t("packing.walk_so_far", ", ".join(tasks)))]
-
-
-def _flipped(state: "Hike") -> str:
-    return ", ".join([number for number in "123" if number not in state.tokens[0]]) or t("tracked.none")
