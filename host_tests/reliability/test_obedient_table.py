@@ -16,7 +16,7 @@ WRONG_TABLE = "the table and the device differ|cannot be taken|told to lay down"
 
 
 def play_some(way):
-    return sum((play_obediently(way, seed) for seed in range(12)), Counter())
+    return sum((play_obediently(way, seed) for seed in range(24)), Counter())
 
 
 @pytest.mark.parametrize("way", WAYS, ids=str)
