@@ -39,7 +39,7 @@ def test_a_colour_agrees_with_its_token(portuguese):
 
 
 def test_the_word_for_none_suits_any_gender(portuguese):
-    assert t("tracked.built") + ": " + t("tracked.none") == "Obras de arte: zero"
+    assert t("tracked.built") + ": " + t("tracked.empty_list") == "Obras de arte: não há"
 
 
 def test_each_thing_has_one_word(portuguese):
@@ -57,7 +57,7 @@ def test_each_thing_has_one_word(portuguese):
 def test_no_warning_has_to_shrink(language):
     """A top line stands beside the player's name, a risk beside the die's faces, and a banner alone."""
     top_lines = "none ocean tokens last_tokens reach retire gear whale whale_could_fill short_of_points"
-    top_lines += " summit_too_soon summit_is_open more_retire more_ocean"
+    top_lines += " summit_later summit_is_open more_retire more_ocean would_retire"
     risks = "would_ocean would_tokens certain_ocean certain_tokens summit_too_soon"
     texts = dict(lines_of(language))
     too_wide = [
@@ -68,6 +68,6 @@ def test_no_warning_has_to_shrink(language):
             (risks, LARGE, 384),
         )
         for name in names.split()
-        if FONTS[size].width(texts["danger." + name].format("3 ★")) > room
+        if FONTS[size].width(texts["danger." + name].format("3 ★", 3)) > room
     ]
     assert too_wide == []

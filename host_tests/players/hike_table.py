@@ -55,7 +55,7 @@ def _as_piece(name, value, goal_cards=()):
 
 def _read_piece(name, words):
     """The value on a line such as "Ocean: ●3 ▲1"."""
-    parts = [] if words == t("tracked.none") else words.split(", ")
+    parts = [] if words in (t("tracked.none"), t("tracked.empty_list")) else words.split(", ")
     if name in _PILES:
         return cubes_in(words)
     if name in _NUMBERS:

@@ -123,7 +123,7 @@ class Club:
         # An undo leaves room that a result which had dropped off the list does not take again.
         sure = 10 - len(self.saved)
         assert rows[:sure] == [played.row for played in self.book[:sure]], "the list differs"
-        self.unit.key("<").pick("settings.names")
+        self.unit.key(".").pick("settings.names")
         for name in self.names:
             games = [played for played in self.book if name in played.names]
             count = t("seats.games_and_wins", len(games), sum(name in played.winners for played in games))

@@ -176,8 +176,11 @@ def words(text):
 
 
 def result_rows(table):
-    """The games on the page of the last results, without its headings and its foot."""
-    return [row for row in table.text.splitlines()[1:-1] if not row.startswith(words("result.played"))]
+    """The games on the pages of the last results, without their players. It turns to the last page."""
+    lines = table.text.splitlines()[1:-1]
+    if len(table.settings["results"]) > 5:
+        lines += table.key(".").text.splitlines()[1:-1]
+    return [row for row in lines if not row.startswith(words("result.played"))][::2]
 
 
 def at_table(game):

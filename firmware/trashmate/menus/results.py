@@ -1,11 +1,11 @@
 """The pages after a game, and the last ten results."""
 
-from trashmate.flows.ask import Option, choose, confirm, tell
+from trashmate.flows.ask import Option, choose, confirm, ok_page
 from trashmate.flows.entry import enter
 from trashmate.flows.on_demand import on_demand
 from trashmate.ui import pictures
-from trashmate.ui.blocks import GAP, line, prompt, scene
-from trashmate.ui.font import MEDIUM, SMALL
+from trashmate.ui.blocks import GAP, line, prompt, scene, small_print
+from trashmate.ui.font import FONTS, MEDIUM, SMALL
 from trashmate.ui.keys import BLUE, GREEN, OK, RED
 from trashmate.ui.page import START_OVER, Page
 from trashmate.ui.seats import seat_name
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from trashmate.storage.settings import Result
     from trashmate.ui.blocks import Block
     from trashmate.ui.page import Flow
+
+_ON_A_PAGE = RESULTS_SHOWN // 2
+_ROW_ROOM = 350
 
 
 def show_result(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[Destination | None]":
@@ -86,9 +89,14 @@ def _read_result(sheets: "list[Sheet]", results: "list[Result]") -> "Flow[str | 
 
 def _turn_sheets(sheets: "list[Sheet]", results: "list[Result]") -> "Flow[str]":
     choice = "next"
-    for index in range(len(sheets) + 1):
-        last = index == len(sheets)
-        name, title, body = ("results", t("settings.results"), _rows(results)) if last else sheets[index]
+    count = len(sheets) + _pages_of(results)
+    for index in range(count):
+        last = index == count - 1
+        name, title, body = (
+            sheets[index]
+            if index < len(sheets)
+            else ("results", t("settings.results"), _rows(results, index - len(sheets)))
+        )
         page: Page[str] = Page(name, title, body, hands_busy=not index)
         page.offer(OK, t("key_label.next"), START_OVER if last else "next")
         page.offer(RED, t("more.home"), "home")
@@ -102,25 +110,40 @@ def _turn_sheets(sheets: "list[Sheet]", results: "list[Result]") -> "Flow[str]":
     return choice
 
 
-def _rows(results: "list[Result]") -> "list[Block]":
-    results = results[:RESULTS_SHOWN]
+def _pages_of(results: "list[Result]") -> int:
+    return 2 if len(results) > _ON_A_PAGE else 1
+
+
+def _rows(results: "list[Result]", page: int) -> "list[Block]":
     rows = []
-    size = SMALL if len(results) > 5 else MEDIUM
-    for result in results:
+    for result in results[page * _ON_A_PAGE : (page + 1) * _ON_A_PAGE]:
+        names = names_in(result)
         winners = result["winners"]
         outcome = t("outcome." + result["outcome"])
         if winners:
-            name = seat_name(winners[0], names_in(result))
+            name = seat_name(winners[0], names)
             outcome = t("outcome.winner", name) if len(winners) == 1 else t("outcome.shared")
         if result["score"] is not None:
             outcome += f", {result['score']}"
         picture = pictures.TROPHY if result["outcome"] == "won" else pictures.WAVE
-        rows += [line(picture, t("name." + result["game"]), outcome, size), GAP]
-    if len(results) > 3:
+        game = t("name." + result["game"])
+        rows.append(
+            line(
+                picture, game, outcome, MEDIUM if FONTS[MEDIUM].width(game + outcome) <= _ROW_ROOM else SMALL
+            )
+        )
+        rows += [small_print(", ".join([seat_name(seat, names) for seat in range(len(names))])), GAP]
+    if len(results) > 2:
         return [GAP] + rows
     words = t("result.played", len(results)) if results else t("result.none")
     return [GAP, scene(pictures.TROPHY, words), GAP] + rows
 
 
 def show_last_results(context: "Context") -> "Flow[None]":
-    yield from tell("results", t("settings.results"), _rows(context.settings.values["results"]))
+    results = context.settings.values["results"]
+
+    def ask() -> "Flow[None]":
+        for page in range(_pages_of(results)):
+            yield from ok_page("results", t("settings.results"), _rows(results, page))
+
+    yield from enter(ask)

@@ -176,7 +176,9 @@ def turn_openings(name, games):
 def after_the_flow(rules, state, stopped="", added=""):
     """The end of a turn in which nothing happens, except that these cubes leave or reach the beaches."""
     state = copied(state)
-    left = without("".join(state.land[8:]), stopped[:1], len(stopped))
+    left = "".join(state.land[8:])
+    for colour in stopped:
+        left = without(left, colour, 1)
     state.land[8:] = [left + added, "", "", ""]
     state.begin_move()
     state.todo = ["check" if "check" in state.TURN else "beaches", *state.todo[state.todo.index("flow") :]]
@@ -196,26 +198,23 @@ def test_the_nearest_danger_is_averted_by_stopping_that_many_cubes_and_no_fewer(
         for ocean, beach in itertools.product((3, 5, 6), (0, 1, 3))
     ]
     for rules, state in [*turn_openings(name, 20), *((game.rules, game.state) for game in low)]:
-        kind, colour, count = nearest_danger(Forecast(state))
+        kind, cubes, number = nearest_danger(Forecast(state))
         met[kind] += 1
         end = after_the_flow(rules, state)
+        one_fewer = [after_the_flow(rules, state, cubes.replace(colour, "", 1)) for colour in set(cubes)]
         if kind in ("ocean", "tokens"):
             assert end.cause == kind
-            assert after_the_flow(rules, state, colour * (count - 1)).cause in DEFEATS
-            # Another colour may still lose the game, but this one no longer does.
-            state.land = ["".join(cube for cube in cubes if cube == colour) for cubes in state.land]
-            state.ocean = colour * state.ocean.count(colour)
-            assert after_the_flow(rules, state, colour * count).cause not in DEFEATS
+            assert one_fewer and all(each.cause in DEFEATS for each in one_fewer)
+            assert after_the_flow(rules, state, cubes).cause not in DEFEATS
         elif kind == "retire":
-            token = int(flipped(end)[-1])
-            assert str(token) in flipped(after_the_flow(rules, state, colour * (count - 1)))
-            assert after_the_flow(rules, state, colour * count).ocean.count(colour) < 3 * token
+            assert one_fewer and all(str(number) in flipped(each) for each in one_fewer)
+            assert all(int(each) < number for each in flipped(after_the_flow(rules, state, cubes)).split())
         elif kind == "last_tokens":
             assert end.cause in DEFEATS or len("".join(end.tokens)) <= 1
         elif kind != "reach":  # That defeat is sure, so it comes before any other.
             assert end.cause not in DEFEATS
             assert kind != "none" or not flipped(end)
-    calm = "none" if name == "coop" else "summit_too_soon"
+    calm = "none" if name == "coop" else "summit_later"
     assert all(met[kind] for kind in ("ocean", "tokens", "last_tokens", calm)) and (
         met["retire"] or name != "coop"
     )
@@ -224,13 +223,15 @@ def test_the_nearest_danger_is_averted_by_stopping_that_many_cubes_and_no_fewer(
 def test_in_the_light_game_that_many_more_cubes_do_the_harm_and_no_fewer():
     met = Counter()
     for rules, state in turn_openings("light", 30):
-        kind, colour, count = nearest_danger(Forecast(state))
+        kind, cubes, number = nearest_danger(Forecast(state))
         met[kind] += 1
         if kind in ("more_ocean", "more_retire"):
-            ends = [after_the_flow(rules, state, added=colour * cubes) for cubes in (count - 1, count)]
+            ends = [after_the_flow(rules, state, added=added) for added in (cubes[1:], cubes)]
             assert (ends[0].cause, flipped(ends[0])) == ("", "")
             assert (
-                ends[1].cause == "ocean" if kind == "more_ocean" else flipped(ends[1]) == state.tokens[0][0]
+                ends[1].cause == "ocean"
+                if kind == "more_ocean"
+                else flipped(ends[1]) == state.tokens[0][0] == str(number)
             )
     assert met["more_ocean"] and met["more_retire"]
 

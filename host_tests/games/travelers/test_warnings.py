@@ -25,7 +25,7 @@ LINES = {
     "whale_could_fill": (BY_DIE, "whale"),
     "whale": (BY_DIE, None),
     "short_of_points": (AT_SUMMIT, "awareness"),
-    "summit_too_soon": (AT_SUMMIT, "unfinished"),
+    "summit_later": (AT_SUMMIT, "unfinished"),
 }
 GRAVITY = {"ocean": WITHOUT_DIE, "tokens": WITHOUT_DIE, "gear": BY_DIE, "whale": BY_DIE}
 

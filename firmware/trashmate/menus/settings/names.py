@@ -3,7 +3,7 @@
 from trashmate.flows.ask import Option, choose, pick, tile_page
 from trashmate.flows.entry import enter
 from trashmate.ui import pictures
-from trashmate.ui.blocks import headline
+from trashmate.ui.blocks import headline, small_print
 from trashmate.ui.font import HUGE, LARGE, MEDIUM
 from trashmate.ui.keys import OK
 from trashmate.ui.page import Refusal
@@ -78,7 +78,7 @@ def _ask_new_name(title: str, taken: list[str]) -> "Flow[str]":
         )
         for index, animal in enumerate(ANIMALS)
     ]
-    page = _seat_page("animal", title, [], animals, MEDIUM)
+    page = _seat_page("animal", title, [small_print(t("settings.new_person"))], animals, MEDIUM)
     page.offer(OK, t("settings.spell"), "")
     name = yield from page
     while name not in ANIMALS:

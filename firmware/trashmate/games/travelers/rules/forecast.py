@@ -2,7 +2,7 @@
 
 from .awareness import target, total
 from .board import BEACHES
-from .cubes import COLOURS, colours_in, commonest, without
+from .cubes import COLOURS, colours_in, without
 from .hike import WHOLE_TURN, Hike
 from .nature import PACE, bound_for_sea, retired_by
 from .sea import CLEANUP_CREW, rolls_due, whale_beach
@@ -96,7 +96,7 @@ def dive_danger(state: Hike, rolls: int) -> str:
 
 
 def nearest_danger(forecast: Forecast) -> tuple[str, str, int]:
-    """The worst that this turn can bring: its kind, a colour, and how many cubes must be stopped."""
+    """The worst that this turn can bring: its kind, the cubes to stop, and the tokens' number at stake."""
     state = forecast.state
     variant = state.variant
     to_go = spaces_to_go(state) if variant.knows_trail else 0
@@ -104,9 +104,8 @@ def nearest_danger(forecast: Forecast) -> tuple[str, str, int]:
         return "reach", "", 0
     excess = forecast.losing_colours()
     if excess:
-        colour = commonest(excess)[0]
-        if forecast.to_sea.count(colour) >= excess.count(colour):
-            return forecast.cause, colour, excess.count(colour)
+        if all(forecast.to_sea.count(colour) >= excess.count(colour) for colour in COLOURS):
+            return forecast.cause, excess, 0
         return "last_tokens", "", 0
     # This turn spends a token, and the next one needs another that the flow has not retired.
     lasting = "".join(state.tokens)
@@ -127,10 +126,10 @@ def nearest_danger(forecast: Forecast) -> tuple[str, str, int]:
             return "short_of_points", "", 0
     if last_move:
         return "last_tokens", "", 0
-    counts = [forecast.ocean.count(colour) for colour in COLOURS]
-    fullest = COLOURS[counts.index(max(counts))]
-    if forecast.retires and state.ocean.count(fullest) < int(forecast.retires[-1]) * PACE:
-        return "retire", fullest, max(counts) - int(forecast.retires[-1]) * PACE + 1
+    for number in map(int, forecast.retires):
+        room = number * PACE - 1
+        if max(map(state.ocean.count, COLOURS)) <= room:
+            return "retire", "".join([each * (forecast.ocean.count(each) - room) for each in COLOURS]), number
     return state.calm_outlook()
 
 

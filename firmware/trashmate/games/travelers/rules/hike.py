@@ -140,7 +140,7 @@ class Hike(State):
         return False
 
     def calm_outlook(self) -> tuple[str, str, int]:
-        """What the top line says when no danger is near: its kind, a colour and a count."""
+        """What the top line says when no danger is near: its kind, some cubes, and a token's number."""
         return "none", "", 0
 
     def ngo_could_finish(self) -> bool:

@@ -34,6 +34,8 @@ def result(state: "Hike") -> "list[Sheet]":
         full = [colour for colour in COLOURS if state.ocean.count(colour) >= state.ocean_size(colour)]
         why = t(f"defeat.{state.cause}_is", " ".join([SHAPES[colour] for colour in full]))
         body = story(_DEFEATS[state.cause], t("defeat." + state.cause), why)
+        if state.cause != "tokens" and not state.variant.lesson:
+            body += [small_print(t("defeat.wrong_size")), GAP]
         sheets = [("defeat", t("defeat.title"), body + [WAVES, gauges(state), standing(state)])]
     elif state.variant.scoring == "tasks":
         top = scene(
@@ -44,9 +46,8 @@ def result(state: "Hike") -> "list[Sheet]":
             body.insert(2, small_print(t("stream.lost_because")))
         sheets = [("summit_result", t("scoring.title"), body)]
     elif state.variant.scoring == "target":
-        sheets = [
-            ("score", t("scoring.title"), against_target(state.score_lines(), state.players, final=True))
-        ]
+        title = t("scoring.title" if state.result == "won" else "defeat.title")
+        sheets = [("score", title, against_target(state.score_lines(), state.players, final=True))]
     else:
         sheets = [winners_sheet(state.scores, state.winners(), "")] + _seat_sheets(state)
     sheets.append(("haul", t("scoring.haul_title"), _haul(state)))
@@ -94,23 +95,26 @@ def _seat_sheets(state: "Hike") -> "list[Sheet]":
     return sheets
 
 
+def _by_kind(counts: list[int]) -> "Block":
+    kinds = [
+        (0, SHAPES[colour] + str(count), trash_name(colour, count)) for colour, count in zip(COLOURS, counts)
+    ]
+    return figures(kinds, side=0)
+
+
 def _haul(state: "Hike") -> "list[Block]":
     """What the group collected, and what reached the sea. The Light game knows only the second."""
     body = [GAP]
     if state.variant.follows_land:
-        collected = [
-            (0, SHAPES[colour] + str(state.haul[index]), trash_name(colour))
-            for index, colour in enumerate(COLOURS)
-        ]
         body += [
             line(pictures.BACKPACK, t("scoring.haul", sum(state.haul))),
-            figures(collected, side=0),
+            _by_kind(state.haul),
             GAP,
             WAVES,
             GAP,
         ]
-    in_sea = [(0, SHAPES[colour] + str(state.ocean.count(colour)), trash_name(colour)) for colour in COLOURS]
-    body += [line(pictures.WAVE, t("scoring.in_sea", len(state.ocean))), figures(in_sea, side=0), GAP]
+    in_sea = [state.ocean.count(colour) for colour in COLOURS]
+    body += [line(pictures.WAVE, t("scoring.in_sea", len(state.ocean))), _by_kind(in_sea), GAP]
     return body + [
         line(pictures.WHALE, t("scoring.in_whale", state.whale)),
         GAP,

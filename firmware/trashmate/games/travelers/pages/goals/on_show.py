@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 def how_to_get(state: "Hike", need: str, count: int) -> str:
     if need in CUBE_NEEDS:
         return t("lacks.cubes", SHAPES[COLOURS[CUBE_NEEDS.index(need)]] + str(count))
+    if state.todo[0] == "goals" and (need in SOLUTIONS or need == "monitoring"):  # No turn is left.
+        return t("lacks.too_late", count, t("solution." + need))
     if need not in SOLUTIONS:
         return t("lacks." + need, count)
     region = region_of(state, need)

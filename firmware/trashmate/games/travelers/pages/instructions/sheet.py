@@ -24,11 +24,14 @@ def first_sheet(state: "Hike", pending: "list[Instruction]") -> "tuple[Sheet, in
     while (fitted := fitting(state, pending[:count], BODY_HEIGHT)) is None and count > 1:
         count -= 1
     said = [instruction for instruction in pending[:count] if sentence(state, instruction)]
-    title = "instruction.title" if any(is_order(state, each) for each in said) else "news.title"
+    orders = any(is_order(state, each) for each in said)
+    title = "instruction.title" if orders else "news.title"
     blocks = fitted or []
     room = BODY_HEIGHT - height_of(blocks)
     if said and room > FIGURE + 16:
-        headline = find("headline." + said[0]["kind"]) or t(title)
+        headline = find("headline." + said[0]["kind"]) or t(
+            "headline.any_order" if orders else "headline.any_news"
+        )
         side = POSTER if room > POSTER + 16 else FIGURE
         blocks.insert(0, scene(instruction_picture(said[0]), headline, side))
     spaced = [part for block in blocks for part in (GAP, block)] + [GAP]

@@ -14,7 +14,7 @@ from ...rules.forecast import Forecast
 from ...rules.nature import bound_for_sea
 from ...rules.variants.light import MOST_IN_A_MEAL, as_light
 from ..sea.diving import colour_page, last_roll
-from ..traveler.thinking import danger_title
+from ..traveler.thinking import warn
 from ..widgets.gauges import gauges, standing
 from ..widgets.keying import colour_keys
 from ..widgets.piles import SHORT, piles_row
@@ -61,7 +61,7 @@ def _turn_page(session: "HikeSession") -> "Page[str]":
     just_rolled = bool(state.rolls) and session.turn.choices[-1][0] in ("die", "meal")
     page: Page[str] = Page(
         "light_turn",
-        danger_title(Forecast(state)),
+        "",
         last_roll(state) if just_rolled else [],
         hands_busy=not state.moved,
     )
@@ -73,7 +73,7 @@ def _turn_page(session: "HikeSession") -> "Page[str]":
     page.offer(TALK, t("stream.summit"), "summit")
     page.offer(DIVE, t("light_game.cleanup" if state.rolls else "walking.dive"), "dive")
     page.offer(OK, t("light_game.end"), "end")
-    return page
+    return warn(page, Forecast(state))
 
 
 def _between_presses(state: "Hike") -> "list[Block]":

@@ -83,7 +83,8 @@ _WORDS: "ByKind[Callable[[Hike, Any], list[str]]]" = {
 
 
 def describe(state: "Hike", field: "Tracked", seat: int | None) -> str:
-    return ", ".join(_WORDS[field.kind](state, value_of(state, field, seat))) or t("tracked.none")
+    none = "tracked.none" if field.kind == "cubes" else "tracked.empty_list"
+    return ", ".join(_WORDS[field.kind](state, value_of(state, field, seat))) or t(none)
 
 
 def field_line(state: "Hike", field: "Tracked", seat: int | None, size: int = MEDIUM) -> "Block":

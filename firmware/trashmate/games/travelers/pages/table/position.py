@@ -71,7 +71,7 @@ def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Bl
                 shown = field.kind != "turn" and (
                     seat is None
                     or field.name == "endangered"
-                    or describe(state, field, seat) not in ("0", t("tracked.none"))
+                    or describe(state, field, seat) not in ("0", t("tracked.none"), t("tracked.empty_list"))
                 )
             if shown:
                 blocks.append(field_line(state, field, seat))

@@ -7,6 +7,7 @@ from trashmate.ui.page import Page
 from trashmate.ui.pen import WHITE
 from trashmate.ui.text import t
 
+from ...rules.cubes import COLOURS
 from ...rules.deck import uses_stand_in
 from ...rules.forecast import Forecast, nearest_danger
 from ..widgets.board import board, colours_and_total, squeezed
@@ -38,14 +39,23 @@ def _afloat(cubes: str) -> str:
     return cubes and "≈" + shapes(cubes) + "≈"
 
 
-def danger_title(forecast: Forecast) -> str:
-    """The turn and the nearest danger; or the danger alone, if they do not fit on one line."""
+def warn(page: "Page[str]", forecast: Forecast) -> "Page[str]":
+    """The title gets as much of the turn and the nearest danger as fits, and the tip says the rest."""
+    turn = forecast.state.turn_number()
     if forecast.state.catching_up:
-        return t("app.catching_up", t("history.title", forecast.state.turn_number()))
-    kind, colour, count = nearest_danger(forecast)
-    danger = t("danger." + kind, str(count) + " " + SHAPES.get(colour, ""))
-    both = t("token.turn", forecast.state.turn_number(), danger)
-    return both if FONTS[MEDIUM].width(both) <= _TITLE_ROOM else danger
+        page.title = t("app.catching_up", t("history.title", turn))
+        return page
+    kind, cubes, number = nearest_danger(forecast)
+    cubes = ", ".join([f"{cubes.count(colour)} {SHAPES[colour]}" for colour in COLOURS if colour in cubes])
+    danger = t("danger." + kind, cubes, number)
+    if cubes and kind != "more_ocean":
+        crowded = FONTS[MEDIUM].width(danger) > _TITLE_ROOM
+        if crowded:  # To name only some of the colours would mislead.
+            danger = t("danger.would_" + kind, cubes, number)
+        page.tip = t("danger.tip_" + kind if number and not crowded else "danger.tip_beaches", cubes, number)
+    both = t("token.turn", turn, danger)
+    page.title = both if FONTS[MEDIUM].width(both) <= _TITLE_ROOM else danger
+    return page
 
 
 def thinking_page(session: "HikeSession", name: str) -> "Page[str]":
@@ -70,4 +80,4 @@ def thinking_page(session: "HikeSession", name: str) -> "Page[str]":
         body.append(
             line(pictures.FLIP, t("instruction.flipped", ", ".join(flipped[-1]["numbers"])), size=SMALL)
         )
-    return Page(name, danger_title(forecast), body, hands_busy=True)
+    return warn(Page(name, "", body, hands_busy=True), forecast)

@@ -110,5 +110,6 @@ def _reach(state: "Hike", colour: str) -> "Block":
         return banner(t("token.out_of_reach"))
     if in_tokens - 5 < to_go and "reuse" in state.abilities:
         return banner(t("token.reuse_now" if len("".join(state.tokens)) == 1 else "token.need_reuse"), MEDIUM)
-    words = "token.to_go_reuse" if "reuse" in state.abilities + state.armed else "token.to_go"
-    return line(pictures.SUMMIT, t(words, to_go, in_tokens), size=SMALL)
+    if "reuse" in state.abilities + state.armed:
+        return line(pictures.SUMMIT, t("token.to_go_reuse", to_go, in_tokens - 5), size=SMALL)
+    return line(pictures.SUMMIT, t("token.to_go", to_go, in_tokens), size=SMALL)

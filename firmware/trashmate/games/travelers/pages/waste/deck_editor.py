@@ -3,7 +3,7 @@
 from trashmate.flows.ask import Option, choose, confirm
 from trashmate.flows.entry import enter
 from trashmate.ui import pictures
-from trashmate.ui.blocks import prompt
+from trashmate.ui.blocks import prompt, small_print
 from trashmate.ui.page import GoBack
 from trashmate.ui.text import t
 
@@ -50,9 +50,10 @@ def _confirm_forgetting() -> "Flow[bool]":
 def _key_cards(box: "Box", change: "ChangeBox", drafts: "Drafts", first: int, end: int) -> "Flow[None]":
     for index in range(first, end):
         title, draft = t("box.card_of", index + 1, DECK_SIZE), drafts(f"card{index}")
-        card = yield from enter(
-            lambda: ask_piles("card", title, [prompt(pictures.CARD, t("box.card_how"))], [""], [CARD]), draft
-        )
+        known = box["deck"][index : index + 1]
+        how = t("box.card_now", shapes(known[0])) if known else t("box.card_how")
+        above = [prompt(pictures.CARD, how), small_print(t("box.card_back"))]
+        card = yield from enter(lambda: ask_piles("card", title, above, [""], [CARD]), draft)
         if not card:
             return
         draft.keep([])

@@ -67,7 +67,9 @@ def ask_piles(
             page.offer(
                 OK,
                 t("piles.next"),
-                "" if enough or spare_ok else Refusal("refusal.pile_short"),
+                ""
+                if enough or spare_ok
+                else Refusal("refusal.card_short" if fewest < most else "refusal.pile_short"),
                 in_foot=fewest < most,
             )
             colour = yield from page

@@ -63,5 +63,5 @@ def place_name(regions: list[int]) -> str:
     return " + ".join([region_name(region) for region in regions])
 
 
-def trash_name(colour: str) -> str:
-    return t("trash." + colour)
+def trash_name(colour: str, count: int = 2) -> str:
+    return t("trash." + colour, count)

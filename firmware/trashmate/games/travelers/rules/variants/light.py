@@ -45,8 +45,8 @@ class LightHike(Hike):
         for number in (1, 2, 3):
             to_mark = number * nature.PACE - ocean.count(fullest)
             if str(number) in self.tokens[0] and 0 < to_mark < room:
-                return "more_retire", fullest, to_mark
-        return "more_ocean", colour, room
+                return "more_retire", fullest * to_mark, number
+        return "more_ocean", colour * room, 0
 
     def score_lines(self) -> list[tuple[str, int, int]]:
         return awareness.itemise(*(self.tally if self.scores else self.running_tally()))

@@ -46,7 +46,7 @@ class StreamlinedHike(Hike):
         return self.stopped_in
 
     def calm_outlook(self) -> tuple[str, str, int]:
-        return "summit_too_soon" if any(missing(self)) else "summit_is_open", "", 0
+        return "summit_later" if any(missing(self)) else "summit_is_open", "", 0
 
     def ngo_could_finish(self) -> bool:
         if "ngo" not in self.abilities or len(different_solutions(self) | set(discussed(self))) < len(RING):
