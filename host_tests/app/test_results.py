@@ -57,6 +57,8 @@ def test_a_result_that_is_corrected_is_listed_once_as_it_now_stands():
         "game_menu.undo", "undoing.a_step"
     )
     table.read()
+    while t("stashing.done", 0) not in table.text:  # The stash comes back as it was keyed.
+        table.key("<")
     (only,) = last_results(table.key("2 .").pick("more.home"))
     assert t("outcome.winner", "Player 1") in only
 

@@ -133,9 +133,8 @@ def _ask_meal(state: "Hike") -> "Flow[int | str]":
     options = [Option(str(count), count) for count in range(1, MOST_IN_A_MEAL + 1)] + [
         Option(t("tracked.none"), 0)
     ]
-    count = yield from tile_page(
-        "meal", t("question.die"), last_roll(state) + [headline(t("light_game.meal"), MEDIUM)], options, HUGE
-    )
+    how = headline(t("light_game.meal_played" if state.catching_up else "light_game.meal"), MEDIUM)
+    count = yield from tile_page("meal", t("question.die"), last_roll(state) + [how], options, HUGE)
     keyed = bound_for_sea(state.land)
     meals: list[Option[int | str] | None] = [
         Option(SHAPES[colour] * count, colour * count) if count and colour * count in keyed else None
