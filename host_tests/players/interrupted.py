@@ -69,10 +69,11 @@ def _answer(unit, key):
 
 
 def _open_flows(unit):
-    flow, names = unit.app._flow, []
-    while flow:
-        names.append(flow.gi_code.co_name)
-        flow = flow.gi_yieldfrom
+    names = []
+    for flow in unit.app._flow.nested:
+        while flow:
+            names.append(flow.gi_code.co_name)
+            flow = flow.gi_yieldfrom
     return names
 
 

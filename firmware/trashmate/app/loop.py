@@ -2,6 +2,7 @@
 
 from trashmate.flows import heap
 from trashmate.flows.context import Context, MenuPressed
+from trashmate.flows.nesting import OpenFlows
 from trashmate.ui import text
 from trashmate.ui.keys import MENU
 from trashmate.ui.refresh import SLEEP_MS, RefreshPolicy
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from trashmate.flows.game import Destination
     from trashmate.ports import Device
     from trashmate.storage.session import ChanceOverride
-    from trashmate.ui.page import BasePage, Flow
+    from trashmate.ui.page import BasePage
 
     from .notices import Notice
 
@@ -49,7 +50,7 @@ class App:
         self._override = override
         self._battery = BatteryWatch(device.power, self.notices)
         self._policy = RefreshPolicy()
-        self._flow: Flow[None] | None = None
+        self._flow: OpenFlows | None = None
         self._under_notice: BasePage | None = None
         self._pressed_at = device.clock.now()
         self._crashes = 0  # Since the last save of a game.
@@ -63,8 +64,8 @@ class App:
         """Leave whatever is open."""
         self._close_flow()
         self.store.put_away()
-        self._flow = navigate(self.context, self.store, destination, self._override)
-        self._show(next(self._flow))
+        self._flow = OpenFlows(navigate(self.context, self.store, destination, self._override))
+        self._show(self._flow.send(None))
 
     def step(self) -> bool:
         """Do whatever is due, without waiting. Returns False if nothing was."""
@@ -162,7 +163,7 @@ class App:
             self._show(page)
         elif self._flow:
             opens_menu = self.page.keys[key][1] is _OPEN_MENU
-            self._show(self._flow.throw(MenuPressed()) if opens_menu else self._flow.send(key))
+            self._show(self._flow.send(key, MenuPressed() if opens_menu else None))
 
     def _show(self, page: "BasePage") -> None:
         self.page = page

@@ -3,6 +3,7 @@
 from trashmate.engine.rules import Illegal
 from trashmate.flows import heap
 from trashmate.flows.context import MenuPressed
+from trashmate.flows.nesting import apart
 from trashmate.flows.on_demand import on_demand
 from trashmate.flows.play import BackOverCommit, BriefErrand, play
 from trashmate.games.catalogue import GAMES, boxed_games, load_game
@@ -48,9 +49,9 @@ def _stay_with_game(
         try:
             with on_demand():
                 if name in GAMES:
-                    destination = yield from _visit_game(context, store, game, new, override)
+                    destination = yield from apart(_visit_game(context, store, game, new, override))
                 else:
-                    destination = yield from _visit_home(context)
+                    destination = yield from apart(_visit_home(context))
         except MenuPressed:
             pass  # Outside a game, MENU leads home.
 
@@ -91,11 +92,11 @@ def _sit_at(context: "Context", game: "SomeGame", session: "SomeSession") -> "Fl
         try:
             if not errand:
                 with on_demand():
-                    errand = yield from _play_until_errand(context, game, session, in_menu)
+                    errand = yield from apart(_play_until_errand(context, game, session, in_menu))
             in_menu = False
             heap.collect_before_loading()
             with on_demand():
-                destination = yield from errand()
+                destination = yield from apart(errand())
             if destination is not None:
                 return destination
         except MenuPressed:
@@ -120,7 +121,7 @@ def _play_until_errand(
                 if isinstance(errand, BriefErrand):
                     brief, errand = errand, None
                     with on_demand():
-                        yield from brief()
+                        yield from apart(brief())
             elif session.notes["undo"]:
                 errand = undo_errand(context, game, session)
             elif not session.state.todo:

@@ -3,6 +3,7 @@
 from trashmate.engine.rules import Illegal
 
 from .entry import Draft, enter
+from .nesting import apart
 from .on_demand import on_demand
 
 TYPE_CHECKING = False
@@ -43,8 +44,8 @@ def _play_step(context: "Context", pages: "SomePages", session: "SomeSession") -
     step = session.state.todo[0]
     while session.state.todo[:1] == [step]:
         draft = Draft(session.notes["drafts"], step, session.touch)
-        answer = yield from enter(
-            lambda: pages.ask(session), draft, lambda page: pages.present(session, page)
+        answer = yield from apart(
+            enter(lambda: pages.ask(session), draft, lambda page: pages.present(session, page))
         )
         if answer is None:
             _take_back_press(session)

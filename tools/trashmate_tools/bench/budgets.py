@@ -8,6 +8,7 @@ Budgets = Mapping[str, float]
 
 MIN_FREE_HEAP = 42_000
 HEAVIEST_FREE_HEAP = 36_000
+STACK_BYTES = 6_144  # The stack holds 8,192, and an interrupt inside an interrupt takes 1,800.
 # In MicroPython's table of names, which also takes each single letter that is picked out of a string.
 SPARE_NAMES = 50
 
@@ -18,6 +19,7 @@ _EVERY_WAY: Budgets = {
     "resume_ms": 1300,
     "beep_p95_ms": 20,
     "lost_presses": 0,
+    "stack_bytes": STACK_BYTES,
     **_FLOORS,
 }
 

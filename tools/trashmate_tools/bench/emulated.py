@@ -50,6 +50,7 @@ class Figures:
     resume_ms: list[float] = field(default_factory=list)
     free_heap: list[int] = field(default_factory=list)
     lost_presses: int = 0
+    stack_bytes: int = 0
 
 
 def measure(
@@ -70,6 +71,7 @@ def measure(
         "resume_ms": round(max(ms for game in ordinary for ms in game.resume_ms)),
         "min_free_heap": min(free for game in ordinary for free in game.free_heap),
         "lost_presses": sum(game.lost_presses for game in played),
+        "stack_bytes": max(game.stack_bytes for game in played),
     }
     return figures | ({"heaviest_free_heap": min(played[-1].free_heap)} if heaviest else {})
 
@@ -105,6 +107,7 @@ def _measure_game(game: Playthrough, image: bytes, firmware: Files) -> Figures:
             if number in (len(bursts) // 3, len(bursts) * 2 // 3):
                 flashes.append(chip.flash())
         player.rest()
+        player.figures.stack_bytes = chip.stack_bytes
         flashes.append(chip.flash())
     stored = files_in(flashes[-1])
     data = {path.removeprefix(f"{FOLDER}/"): stored[path] for path in stored if path.startswith(f"{FOLDER}/")}

@@ -49,6 +49,7 @@ class Chip:
         self.flashes: list[float] = []  # each lighting of the LED
         self.erases: list[float] = []
         self.dozes = 0
+        self.stack_bytes = 0  # the most that the program has used, without its interrupts
         self.spi_hz: set[float] = set()
         self._flash = flash
         self._translate = translate
@@ -126,6 +127,7 @@ class Chip:
         until = math.ceil((time - self.started_at) * 1e6) + 1
         reply = self._node.ask("run", until=until, world=world, serial=b64encode(typed).decode())
         self.idle = reply["waiting"]
+        self.stack_bytes = max(self.stack_bytes, reply["stack"])
         self.now = self.started_at + reply["now"] / 1e6
         for nanos, *event in reply["events"]:
             self._note(self.started_at + nanos / 1e6, event)

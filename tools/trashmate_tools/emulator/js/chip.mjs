@@ -5,6 +5,7 @@ import { createStepper } from "./translate.mjs";
 
 const CYCLE_NS = 8;
 const FLASH = 0x10000000;
+const [RAM, STACK_TOP] = [0x20000000, 0x20042000];
 const PAGE_NS = 0.4e6;
 const SWITCHED_OFF_VOLTS = 0.09;
 
@@ -16,6 +17,7 @@ export class Chip {
     this.world = { low: 0, high: 0, volts: 0 };
     this.stalledUntil = 0;
     this.dozing = false;
+    this.stack = 0; // the most bytes of stack that the program has used, without its interrupts
     this.toUsb = [];
 
     const chip = (this.chip = new RP2040());
@@ -176,9 +178,11 @@ export class Chip {
         clock.tick(Math.min(clock.nextAlarm?.nanos ?? until, until) - clock.nanos);
       } else {
         core.waiting = false;
+        const sp = core.registers[13];
+        if (STACK_TOP - sp > this.stack && sp > RAM && !core.IPSR) this.stack = STACK_TOP - sp;
         clock.tick(step() * CYCLE_NS);
       }
     }
-    return { now: clock.nanos, waiting: core.waiting, events: this.events.splice(0) };
+    return { now: clock.nanos, waiting: core.waiting, stack: this.stack, events: this.events.splice(0) };
   }
 }

@@ -58,8 +58,12 @@ class TravelersPages:
 
     def present(self, session: "HikeSession", page: "BasePage | None") -> "Flow[int | None]":
         if page and (self._table_can_wait or not session.state.instructions_pending()):
-            return (yield page)
-        return (yield from present_with_instructions(session, page))
+            return _as_it_is(page)
+        return present_with_instructions(session, page)
+
+
+def _as_it_is(page: "BasePage") -> "Flow[int | None]":
+    return (yield page)
 
 
 def _token(context: "Context", session: "HikeSession") -> "Entry":
