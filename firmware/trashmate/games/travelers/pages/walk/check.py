@@ -56,7 +56,7 @@ def ask_check(state: "Hike") -> "Flow[Answer]":
     page: Page[bool] = Page("check", t("walking.sure" if state.on_screen else "walking.check"), body)
     for key in range(1, DIVE + 1):
         page.offer(key, "", Refusal("refusal.all_placed"), in_foot=False)
-    page.offer(OK, t("walking.roll" if len(verdicts) > 1 else "key_label.go_on"), True)
+    page.offer(OK, t("key_label.go_on"), True)
     page.foot.append((cap(BACK), t("walking.one_back")))
     yield from page
     if strands_everyone(state):
