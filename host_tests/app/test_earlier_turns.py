@@ -82,7 +82,7 @@ def test_catching_up_takes_the_real_roll_and_cards_in_at_most_40_presses_and_ord
 def test_after_catching_up_the_device_rolls_again(name):
     table = at_table(game(name, by_hand=[]))
     catch_up(table, TURNS[name])
-    table.key("G1").play_on(until="look") if name == "coop" else table.key("6")
+    table.go_on().key("G1").play_on(until="look") if name == "coop" else table.key("6")
     assert table.state.rolls
 
 

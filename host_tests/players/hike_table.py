@@ -332,6 +332,15 @@ class HikeTable:
             case _:
                 self._compare_with(order)
 
+    def go_by_the_rulebook_alone(self, orders):
+        """Without these orders, players empty a backpack that they trade, and keep what has no room."""
+        for order in orders:
+            if order.text == "instruction.spent":
+                for colour in cubes_in(order.blanks[0]):
+                    del self.pieces["backpacks"][order.seat][colour]
+            elif order.text == "instruction.spill":
+                self.pieces["backpacks"][order.seat] += cubes_in(order.blanks[0])
+
     def _travelers_cubes(self):
         regions = (
             self.pieces["stopped_in"] if self.game == "streamlined" else self.trail[self.pieces["space"] - 1]

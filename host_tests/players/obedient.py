@@ -123,11 +123,12 @@ class ObedientPlayer:
         unit = self.unit
         self.unit = rulebook = unit.copy()
         rulebook.session.fix(["by_hand", ["cards", "die"]])
-        turn, keys = rulebook.state.turn, []
+        turn, keys, orders = rulebook.state.turn, [], []
         while not rulebook.over:
             page = rulebook.page
             self.table.glance(page)
             self._obey(orders_on(page))
+            orders += orders_on(page)
             if rulebook.state.turn > turn and self._turn_begins(page):
                 break
             if page.name == "deck_learned":
@@ -151,6 +152,11 @@ class ObedientPlayer:
             unit.press(key)
         assert unit.state.turn > turn, "catching up did not end with the turn's last answer"
         self.counts["turns caught up"] += 1
+        # A check sheet follows, which would hide a turn that the device had caught up wrongly.
+        differences = self.table.differences(unit.state)
+        assert not differences, f"the table and the device differ: {differences}"
+        if isinstance(self.table, HikeTable):
+            self.table.go_by_the_rulebook_alone(orders)
 
     def _undo_half_a_catch_up(self, keys):
         """Returns whether the table is still a turn ahead of the device."""

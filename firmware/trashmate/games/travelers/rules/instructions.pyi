@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias, TypedDict
 
 # fmt: off
 Kind: TypeAlias = Literal[
-    "setup", "layout", "lay_out", "put_away", "lesson", "took", "ngo", "built", "spill", "solution", "whale",
+    "setup", "layout", "lay_out", "put_away", "after_catch_up", "lesson",
+    "took", "ngo", "built", "spill", "solution", "whale",
     "whale_hungry", "gear", "cleanup", "cleanup_empty", "ocean_clean", "monitoring", "claimed", "spent",
     "scored", "slide", "art", "flip", "add", "draw", "lay", "reward_enlist", "reward_keep", "reward_release",
 ]

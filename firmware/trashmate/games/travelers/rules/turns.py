@@ -19,12 +19,12 @@ KEPT = ("box", "switches", "by_hand", "on_screen", "goal_tracking")
 
 def stop_after_move(state: Hike) -> None:
     if state.arrived and state.house_rule("arrival") == AFTER_MOVE:
-        state.todo = list(state.ENDING)
+        next_turn(state)
 
 
 def stop_before_flow(state: Hike) -> None:
     if state.arrived and state.house_rule("arrival") != WHOLE_TURN:
-        state.todo = list(state.ENDING)
+        next_turn(state)
 
 
 def next_seat(state: Hike) -> int:
@@ -35,12 +35,17 @@ def next_seat(state: Hike) -> int:
 
 
 def next_turn(state: Hike) -> None:
+    if state.turn and state.variant.follows_land:
+        if not state.arrived:
+            state.instruct("lay", count=sum(state.talkers) + state.divers)
+        if state.catching_up:
+            # Players who had only the rulebook may have read it otherwise, as with an overfull backpack.
+            state.instruct("after_catch_up")
+            state.told -= 1
     if state.arrived:
         state.todo = list(state.ENDING)
         return
     if state.turn:
-        if state.variant.follows_land:
-            state.instruct("lay", count=sum(state.talkers) + state.divers)
         state.seat = next_seat(state)
     state.turn += 1
     state.clear_turn()

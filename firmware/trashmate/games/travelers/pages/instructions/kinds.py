@@ -61,12 +61,13 @@ def _lay(state: "Hike", instruction: "Instruction", text: str) -> str:
 
 
 def _solution(state: "Hike", instruction: "Instruction", text: str) -> str:
-    if not state.layout:
-        return _plain(state, instruction, text)
-    from ..goals.words import solution_in
+    if state.layout:
+        from ..goals.words import solution_in
 
-    region = instruction["region"]
-    return t(text + "_named", solution_in(state, region)[0], region_name(region))
+        words, solution = solution_in(state, instruction["region"])
+        if solution != "tenth":  # The rulebook gives that one no name.
+            return t(text + "_named", words, region_name(instruction["region"]))
+    return _plain(state, instruction, text)
 
 
 def _flip(state: "Hike", instruction: "Instruction", text: str) -> str:
@@ -102,6 +103,7 @@ KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {
         ("land", "ocean", "whale", "gear", "artists", "backpacks", "covered"),
     ),
     "put_away": (0, _WHOLE_PAGE, _plain, ()),
+    "after_catch_up": (0, _WHOLE_PAGE, _plain, ("artists", "backpacks")),
     "lesson": (0, _WHOLE_PAGE, _plain, ()),
     "took": (pictures.TRAVELER, _CUBE_ORDER, _to_artists, ("land", "artists")),
     "ngo": (pictures.NGO, _CUBE_ORDER, _to_artists, ("land", "artists")),

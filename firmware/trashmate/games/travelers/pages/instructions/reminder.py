@@ -40,7 +40,7 @@ def _reminder(state: "Hike", instructions: "list[Instruction]", page: "BasePage 
     """It leaves out what `page` shows anyway. News does no harm, so that is simply told again."""
     orders = [instruction for instruction in instructions if is_order(state, instruction)]
     size = SMALL if page else MEDIUM
-    blocks = _fields(state, orders, page, size)
+    blocks = fields_to_check(state, orders, page, size)
     for instruction in instructions:
         # What no field holds has a line of its own, such as which way up the volunteers are.
         done = find("instruction." + instruction["kind"] + "_done")
@@ -50,7 +50,9 @@ def _reminder(state: "Hike", instructions: "list[Instruction]", page: "BasePage 
     return blocks
 
 
-def _fields(state: "Hike", orders: "list[Instruction]", page: "BasePage | None", size: int) -> "list[Block]":
+def fields_to_check(
+    state: "Hike", orders: "list[Instruction]", page: "BasePage | None", size: int
+) -> "list[Block]":
     touched = [(name, order["seat"]) for order in orders for name in fields_touched(order)]
     names = [name for name, _ in touched]
     if not names:

@@ -52,6 +52,16 @@ def _lay_out(state: "Hike", instruction: "Instruction") -> "Sheet":
     return "lay_out", t("instruction.lay_out"), whole_land(state) + lines
 
 
+def _after_catch_up(state: "Hike", instruction: "Instruction") -> "Sheet":
+    from .reminder import fields_to_check
+
+    return (
+        "check_table",
+        t("instruction.check_title"),
+        fields_to_check(state, state.instructions, None, SMALL),
+    )
+
+
 def _layout(state: "Hike", instruction: "Instruction") -> "Sheet":
     from ..goals.words import solution_in, solution_picture
 
@@ -83,6 +93,7 @@ WHOLE_PAGES: "dict[Kind, Callable[[Hike, Instruction], Sheet]]" = {
     "setup": _set_up,
     "put_away": _put_away,
     "lay_out": _lay_out,
+    "after_catch_up": _after_catch_up,
     "layout": _layout,
     "solution": _new_solution,
 }
