@@ -100,7 +100,7 @@ def test_saved_is_not_said_while_saving_fails(name, page):
 
 def test_a_half_keyed_fix_survives_a_power_cut():
     table = at_table(Game()).menu("game_menu.fix").key("21 RG").rest().switch_off_and_on()
-    assert table.menu("game_menu.fix").key("B .").state.land[1] == "RGB"
+    assert table.menu("game_menu.fix", "question.go_on_keying").key("B .").state.land[1] == "RGB"
 
 
 def test_one_back_too_many_on_an_empty_stash_does_not_drop_the_last_players_unseen():

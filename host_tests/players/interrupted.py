@@ -142,6 +142,8 @@ def _interrupt(unit, step, rng):
     if step.errand:
         unit.press(MENU)
         unit.choose(t(step.errand))
+        if unit.page.name == "unfinished_entry":
+            unit.choose(t("question.go_on_keying"))
     return where
 
 

@@ -201,6 +201,7 @@ def _games(large):
     )
     yield table("pandas", taken=["can"], then=lambda game: game.do("act", "roll").do("die", "can")), ""
     yield table(seen=["RG"] * 28), ""
+    yield table(), "M game_menu.fix 21 R M game_menu.fix"
     yield table(), "R1 1 GTD MM more.history"
     yield table(then=lambda game: game.play().finish_turn()), "M < MM more.history"
     yield table(), "R1 1 M game_menu.undo undoing.a_turn"

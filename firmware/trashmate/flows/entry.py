@@ -25,6 +25,8 @@ _MOST_PRESSES = 120  # Each BACK runs a draft again, and it is saved whole, so i
 class Draft:
     """The keys of one entry, kept in a table that is saved."""
 
+    announced = False  # Players know that these keys are waiting, so the entry goes on without asking.
+
     def __init__(self, drafts: dict[str, list[int]], name: str, when_changed: "Callable[[], object]") -> None:
         self.keys = list(drafts.get(name, []))
         self._drafts = drafts
@@ -64,6 +66,13 @@ def enter(
             draft.keep(draft.keys[:replayed])
             continue
         draft.keep(draft.keys[:replayed])
+        must_ask, draft.announced = draft.keys and not draft.announced, True
+        if must_ask:
+            from .unfinished import ask_to_go_on
+
+            if not (yield from ask_to_go_on(draft, page.title)):
+                return None
+            continue
         while True:
             page.keys.setdefault(BACK, (t("key_label.back"), _ONE_BACK))
             key = (yield from present(page)) if present else (yield page)

@@ -32,6 +32,9 @@ def play(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[
     """Returns when the game is over, or with an errand that one of its pages asks for."""
     pages = game.turn_pages(context)
     errand = None
+    for name in ("fix", "fix_land", "fix_other"):
+        if name in session.notes["drafts"]:  # The next move drops it, so players are warned first.
+            context.refusal = context.refusal or "refusal.unfinished_fix"
     while session.state.todo and not errand:
         pages.load_to_keep(session)
         with on_demand():
@@ -44,6 +47,7 @@ def _play_step(context: "Context", pages: "SomePages", session: "SomeSession") -
     step = session.state.todo[0]
     while session.state.todo[:1] == [step]:
         draft = Draft(session.notes["drafts"], step, session.touch)
+        draft.announced = True  # The device comes back to this very page.
         answer = yield from apart(
             enter(lambda: pages.ask(session), draft, lambda page: pages.present(session, page))
         )

@@ -56,6 +56,6 @@ BUNDLES: Table = {
     "more": ("menus.more", "menus.pack_up", "menus.history", "menus.help"),
     "results": ("menus.results", "menus.winners", "menus.result_list"),
     "box_offer": ("menus.box_offer", "storage.merging"),
-    "numbers": ("flows.numbers", "flows.toggles"),
+    "numbers": ("flows.numbers", "flows.toggles", "flows.unfinished"),
     "undo": ("menus.undo", "storage.undo"),
 }

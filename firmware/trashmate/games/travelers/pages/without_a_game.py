@@ -95,6 +95,7 @@ def _add_up(context: "Context", box: "Box") -> "Flow[None]":
         )
 
     draft = context.draft("score")
+    draft.announced = True  # In words of its own.
     if len(draft.keys) > 1:  # The first key only counts the players.
         options = [
             Option(t("tools.go_on_counting"), True, pictures.TICK),

@@ -40,7 +40,8 @@ def fix_table(session: "HikeSession", on_board: bool) -> "Flow[bool]":
         draft = Draft(session.notes["drafts"], "fix_land" if on_board else "fix_other", session.touch)
         with on_demand():
             change = yield from enter(lambda: _ask_land(session) if on_board else _ask_other(session), draft)
-        draft.keep([])
+        if change:
+            draft.keep([])
         if change == "box":
             return True
         if change == "done" or (change is None and on_board == has_board):
