@@ -42,7 +42,7 @@ def orders_a_cube_moved(text):
 def test_no_screen_of_a_game_or_its_pack_up_or_undo_orders_a_cube_moved(name, real):
     table, rng = (
         new_device(SMALL_TRACKS, asked_by_hand=True, by_hand=real).start(name, on_screen=True),
-        random.Random(2),
+        random.Random(3),
     )
     while table.state.turn < 6 and table.state.todo:
         assert orders_a_cube_moved(table.text) == []

@@ -68,7 +68,7 @@ def test_building_art_says_where_to_stand_its_figure(name, on_screen):
 )
 def test_a_goal_says_which_deck_to_turn_a_card_from(points, earlier, deck):
     tracked = at_table(tracking("a", cards=[f"a {points} art=1"], built={"R": 8}, goals=list(earlier))).key(
-        "."
+        "5"
     )
     judged = at_table(Game(goals=list(earlier))).pick("token.goals")
     judged.choose(str(points))
@@ -188,7 +188,7 @@ def test_real_cards_are_not_drawn_twice_for_a_restart(name, pile, keyed):
 
 @EITHER_WAY
 def test_players_choose_who_pays_for_a_font_goal_and_are_told(on_screen):
-    table = font_is_met(on_screen=on_screen).key(".")
+    table = font_is_met(on_screen=on_screen).key("." if on_screen else "5")
     assert t("goals.share", "Player 1", "●") in table.text
     said = all_said(table.number(4))
     assert table.state.backpacks == ["RRRR", "R"]
@@ -218,7 +218,7 @@ def test_goals_that_are_met_at_once_are_all_named():
     cards = ["small 10 art=1", "large 60 art=1", "middle 30 art=1"]
     table = at_table(tracking("small", "large", "middle", cards=cards, built={"R": 8}))
     assert t("goals.several_met", 3) in table.text
-    assert table.key(".").text.count(t("goals.met")) == 3
+    assert table.key("5").text.count(t("goals.met")) == 3
     assert table.key(".").state.goals == [60]
 
 

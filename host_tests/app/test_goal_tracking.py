@@ -54,7 +54,7 @@ def test_the_next_game_tracks_goals_too_and_the_table_is_set_up_before_the_quest
 
 
 def test_a_claim_shows_its_points_when_the_next_card_is_asked_for():
-    assert t("goals.replaces", 10) in at_table(tracking(solutions=[[0], []])).key(".").go_on().text
+    assert t("goals.replaces", 10) in at_table(tracking(solutions=[[0], []])).key("5").go_on().text
 
 
 def test_players_key_in_where_the_solutions_lie_and_each_card_is_learned_once():
@@ -93,10 +93,10 @@ def test_met_goals_are_claimed_on_one_press_each_in_a_chain():
     table = at_table(tracking(talkers=[1] + [0] * 11).do("token", "R1").walk("T"))
     table.play_on()
     assert t("goals.claim", "one", 10) in table.text
-    assert t("goals.claim", "next", 15) in turn_up(table.key("."), "next").text
-    turn_up(table.key("."), "")
+    assert t("goals.claim", "next", 15) in turn_up(table.key("5"), "next").text
+    turn_up(table.key("5"), "")
     assert (table.state.goals, table.state.showing) == ([10, 15], ["two", "ours"])
-    assert table.refused(".") == t("refusal.key")
+    assert table.refused("5") == t("refusal.key")
 
 
 def test_claiming_a_font_card_says_whose_cubes_go_back():
@@ -118,7 +118,7 @@ def test_players_can_overrule_the_device_both_ways():
 
 def test_a_judged_card_is_never_offered_and_is_claimed_when_players_say_so():
     table = at_table(tracking(["ours"]))
-    assert table.refused(".")
+    assert table.refused("5")
     table.pick("token.goals").choose("ours")
     assert table.pick("goals.we_met_it").state.goals == [60]
 
@@ -131,7 +131,7 @@ def test_a_fixed_solution_makes_a_goal_ready():
 def test_undo_puts_a_claimed_card_back_on_show_and_keeps_the_card_that_was_learned():
     table = (
         at_table(tracking(solutions=[[0], []], teaches_box=True))
-        .key(".")
+        .key("5")
         .go_on()
         .pick("card.flow", "learning.judged")
     )
@@ -144,10 +144,10 @@ def test_undo_puts_a_claimed_card_back_on_show_and_keeps_the_card_that_was_learn
 
 
 def test_a_card_that_was_claimed_by_mistake_and_fixed_back_on_show_can_be_claimed_again():
-    table = turn_up(at_table(tracking(solutions=[[0], []])).key("."), "")
+    table = turn_up(at_table(tracking(solutions=[[0], []])).key("5"), "")
     table.fix("goals").choose(t("fixing.remove_goal", 10))
     table.pick("tracked.showing", "fixing.add_card").choose("one")
-    assert turn_up(table.leave_fix().key("."), "").state.goals == [10]
+    assert turn_up(table.leave_fix().key("5"), "").state.goals == [10]
 
 
 def test_pack_up_lists_the_cards_on_show_and_where_the_solutions_lie():

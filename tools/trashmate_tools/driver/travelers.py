@@ -230,8 +230,9 @@ def _key_claim(table: Table, claim: str) -> None:
     session = table.app.store.session
     assert session and isinstance(session.state, Hike)
     title, paid = _title(table, name_of(claim)), payments(session.state, claim)
-    if table.page.keys.get(OK, ("",))[0].startswith(t("goals.claim", title, "")):
-        table.press(OK)
+    offer = t("goals.claim", title, "")
+    if keys := [key for key, (label, _) in table.page.keys.items() if label.startswith(offer)]:
+        table.press(keys[0])
     else:
         if table.page.name != "last_goals":
             table.press(DIVE)

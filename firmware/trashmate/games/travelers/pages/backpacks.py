@@ -33,11 +33,12 @@ REWARDS = (
 
 def ask_reward(state: "Hike") -> "Flow[Answer]":
     colour, *waiting = backpacks.full_colours(state)
-    cost = SHAPES[colour] + str(backpacks.reward_cost(state, colour))
+    shape, cost = SHAPES[colour], backpacks.reward_cost(state, colour)
+    left = state.backpacks[state.seat].count(colour) - cost
     body = [
         GAP,
-        headline(SHAPES[colour] + " " + trash_name(colour), LARGE),
-        small_print(t("reward.costs", cost)),
+        headline(shape + " " + trash_name(colour), LARGE),
+        small_print(t("reward.costs_part" if left else "reward.costs", shape + str(cost), shape + str(left))),
     ]
     if waiting:
         body.append(small_print(t("reward.then", " ".join([SHAPES[other] for other in waiting]))))

@@ -8,7 +8,7 @@ from trashmate.ui.text import t
 
 from ...description import GOAL_CARDS
 from ...rules.board import RING
-from ...rules.goal_cards import SOLUTIONS, GoalCard, known_cards
+from ...rules.goal_cards import SOLUTIONS, GoalCard, card_named, known_cards
 from ..widgets.words import region_name
 from .words import card_title, solution_picture
 
@@ -19,13 +19,17 @@ if TYPE_CHECKING:
     from ...rules.hike import Hike
     from ...types import Answer
 
+_EASY_POINTS = 15  # A goal that is worth more is a hard one.
+_EASY_ON_SHOW = 3
+
 
 def ask_goal_cards(state: "Hike") -> "Flow[Answer]":
     if state.layout:
         title = t("goals.turned_up", len(state.showing) + 1)
+        easy = sum([card_named(state, name).points <= _EASY_POINTS for name in state.showing]) < _EASY_ON_SHOW
         if state.noted("claimed") and state.unrevealed == 1:
-            title = t("goals.replaces", state.goals[-1])
-        return "reveal", (yield from ask_card_turned_up(state, title))
+            title, easy = t("goals.replaces", state.goals[-1]), state.goals[-1] <= _EASY_POINTS
+        return "reveal", (yield from ask_card_turned_up(state, title, easy))
     options = [
         Option(t("goals.key_layout"), False, pictures.EYES),
         Option(t("goals.deal_layout"), True, pictures.DIE),
@@ -52,7 +56,7 @@ def ask_layout() -> "Flow[list[str]]":
     return layout + left
 
 
-def ask_card_turned_up(state: "Hike", title: str) -> "Flow[str]":
+def ask_card_turned_up(state: "Hike", title: str, easy: bool = True) -> "Flow[str]":
     """Gives a known card's name, the line of a card that players have just keyed in, or "" for none."""
     from .learn import NAMED_CARDS, ask_card, card_option
 
@@ -70,6 +74,14 @@ def ask_card_turned_up(state: "Hike", title: str) -> "Flow[str]":
             for name, points in NAMED_CARDS
             if name not in names
         ]
+    # The cards of the deck that was turned up come first.
+    options = [
+        option
+        for deck in (easy, not easy)
+        for option in options
+        if (int(option.detail) <= _EASY_POINTS) == deck
+    ]
+    if len(state.box["goal_cards"]) < GOAL_CARDS:
         options.append(Option(t("goals.another_card"), ("", None), note=t("goals.not_learned")))
     options.append(Option(t("goals.no_card"), ("", 0)))
     name, points = yield from pick("reveal", title, [], options)

@@ -47,9 +47,8 @@ def ask_what_scored(state: "Hike", press: str) -> "Flow[Answer]":
         # In the final count, an animal that is keyed now may have been released before the others were kept.
         none_left = light.kept >= on_boards and not (counting and press == "release")
         if none_left or no_replacement:
-            yield from confirm(
-                "no_animal", pictures.DOLPHIN, t("light_game.no_animal"), t("question.really"), GoBack()
-            )
+            doubt = t("light_game.none_in_danger" if none_left else "light_game.no_animal")
+            yield from confirm("no_animal", pictures.DOLPHIN, doubt, t("question.really"), GoBack())
         return "animal", press
     easy = press == "easy"
     values = [points for points in state.box["goals"] if (points <= _EASY_UP_TO) == easy]

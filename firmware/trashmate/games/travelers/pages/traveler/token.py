@@ -45,7 +45,8 @@ def ask_token(session: "HikeSession", track_goals: "Errand") -> "Flow[Answer | E
     if state.variant.goal_cards:
         page.offer(DIVE, t("token.goals"), "goals", in_foot=not ready)
     if ready:
-        page.offer(OK, ready[1], "claim")
+        # Beside work for the table, OK would be pressed to mean "done".
+        page.offer(OK if state.on_screen else TALK, ready[1], "claim")
     if state.armed:
         page.title = _armed(state)
     press = yield from page

@@ -133,12 +133,16 @@ def ask_task(state: "Hike") -> "Flow[Answer]":
     colour_keys(page, "" if picture_keys else t("walking.cube"), unless_refused)
     page.offer(TALK, t("walking.talk"), unless_refused("T"), in_foot=not picture_keys)
     page.offer(DIVE, t("walking.dive"), "D", in_foot=not picture_keys)
-    page.offer(
-        OK,
-        t("walking.double"),
-        "double" if state.enlisted else Refusal("refusal.walk_goes_on"),
-        bool(state.enlisted),
-    )
+    takes = {}
+    most = 0
+    for colour in COLOURS:
+        # A specialist takes one cube if only one is left.
+        count = 1 if colour in state.enlisted and state.land[region].count(colour) < 2 else 2
+        takes[colour] = unless_refused(colour * count)
+        if isinstance(takes[colour], str):
+            most = max(most, count)
+    no_pair = Refusal("refusal.no_pair_here" if state.enlisted else "refusal.walk_goes_on")
+    page.offer(OK, t("walking.double"), "double" if most else no_pair, most == 2)
     body += [_picture_keys(page) if picture_keys else volunteers(state), GAP]
     if forecast.cause:
         from ...rules.rescue import walk_ability
@@ -159,14 +163,6 @@ def ask_task(state: "Hike") -> "Flow[Answer]":
         how = line(pictures.SPECIALIST, t("walking.specialist_how"), size=SMALL)
         if height_of([how]) <= page.room():
             page.body.append(how)
-        # A specialist takes one cube if only one is left.
-        takes_one = [
-            colour for colour in COLOURS if colour in state.enlisted and state.land[region].count(colour) < 2
-        ]
-        colour_keys(
-            page,
-            t("walking.cube"),
-            lambda colour: unless_refused(colour if colour in takes_one else colour * 2),
-        )
+        colour_keys(page, t("walking.cube"), takes.pop)
         task = yield from page
     return "place", task
