@@ -68,10 +68,12 @@ def enter(
         draft.keep(draft.keys[:replayed])
         must_ask, draft.announced = draft.keys and not draft.announced, True
         if must_ask:
-            from .unfinished import ask_to_go_on
+            from .unfinished import unfinished_page
 
-            if not (yield from ask_to_go_on(draft, page.title)):
+            kept = yield from unfinished_page(draft.keys, page.title)
+            if kept is None:
                 return None
+            draft.keep(kept)
             continue
         while True:
             page.keys.setdefault(BACK, (t("key_label.back"), _ONE_BACK))

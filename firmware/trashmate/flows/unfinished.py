@@ -1,27 +1,22 @@
 """An entry that was left half keyed says so when it is opened again, or players would key it twice."""
 
 from trashmate.ui import pictures
-from trashmate.ui.blocks import prompt
+from trashmate.ui.blocks import CAPS, GAP, paint_option, prompt, strip
+from trashmate.ui.keys import BACK
+from trashmate.ui.page import Page
 from trashmate.ui.text import t
 
-from .ask import Option, choose
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from trashmate.ui.page import Flow
-
-    from .entry import Draft
-
-
-def ask_to_go_on(draft: "Draft", title: str) -> "Flow[bool]":
-    """Returns False after BACK, which leaves the draft as it is."""
-    options = [
-        Option(t("question.go_on_keying"), draft.keys, pictures.TICK, note=t("question.go_on_keying_is")),
-        Option(t("question.start_again"), [], pictures.BIN, note=t("question.start_again_is")),
-    ]
-    keys = yield from choose(
-        "unfinished_entry", title, [prompt(pictures.HOURGLASS, t("question.unfinished"))], options
-    )
-    if keys is not None:
-        draft.keep(keys)
-    return keys is not None
+def unfinished_page(keys: list[int], title: str) -> "Page[list[int] | None]":
+    """Gives the keys to go on from, or None for BACK. `ask` needs `entry`, so it cannot make this page."""
+    above = prompt(pictures.HOURGLASS, t("question.unfinished"))
+    page: Page[list[int] | None] = Page("unfinished_entry", title, [GAP, above, GAP])
+    for key, text, picture, kept in (
+        (1, "question.go_on_keying", pictures.TICK, keys),
+        (2, "question.start_again", pictures.BIN, []),
+    ):
+        page.offer(key, t(text), kept, in_foot=False)
+        page.body.append(strip(59, paint_option, CAPS[key], picture, t(text), "", t(text + "_is"), False))
+    page.body.append(GAP)
+    page.keys[BACK] = (t("key_label.back"), None)
+    return page

@@ -157,7 +157,11 @@ def test_catching_up_takes_the_real_roll_and_cards_and_gives_no_instruction_for_
         assert not game.state.instructions_pending()
         assert (game.rules.chance(game.state) is None) == (game.step in answers)
         game.do(game.step, answers.get(game.step, True))
-    assert (game.state.whale, game.land("city1"), game.state.instructions_pending()) == (2, "RR", False)
+    assert (game.state.whale, game.land("city1"), [each["kind"] for each in game.state.pending()]) == (
+        2,
+        "RR",
+        ["after_catch_up"],
+    )
     game.play("D", "Y2")
     assert game.rules.chance(game.state) in range(1, 7) and game.state.instructions_pending()
 
