@@ -71,7 +71,7 @@ def _visit_game(
     override: "ChanceOverride | None",
 ) -> "Flow[Destination]":
     """A flow of its own, because MicroPython frees what a generator has held only when it ends."""
-    heap.collect()  # Reading the save is quicker for it, and then needs no collection of its own.
+    heap.collect(lasting=bool(context.last_slots))  # At power-on, the heap is still in one piece.
     with on_demand():  # An old save loads the migrations.
         session = open_game(context, store, game, new, override)
     if not session:
@@ -105,6 +105,9 @@ def _sit_at(context: "Context", game: "SomeGame", session: "SomeSession") -> "Fl
             context.refusal = error.args[0]  # Play goes on, and its page says why the errand ended.
         errand = None
         heap.collect_before_loading()
+        if heap.is_split_up():
+            heap.collect_often_if_split_up()
+            session.make_anew()
 
 
 def _play_until_errand(

@@ -13,18 +13,19 @@ from trashmate.ui import text
 ON_MICROPYTHON = sys.implementation.name == "micropython"
 
 _SMALL_GAPS = 750  # About this many blocks lie free between the pieces of loaded code.
-_TIGHT = 46_000  # With fewer bytes free than this, room matters more than speed.
+_TIGHT = 44_000  # With fewer bytes free than this, room matters more than speed.
 _NO_ROOM_FOR_TEXTS = 47_500  # With fewer, texts are looked up anew for each page.
+_LONG_GAP = 8_000  # A heap with no gap of this many bytes counts as split up.
 _NEVER = -1
 
 
-def collect() -> None:
-    """Call it when there is time, so that no press has to wait for a collection."""
+def collect(lasting: bool = False) -> None:
+    """Call it when there is time, so that no press has to wait. Say if what is made next will last."""
     if not ON_MICROPYTHON:
         return
     free = _collect()
     # Collecting before the heap is full keeps lasting objects away from its far end, where the long gaps are.
-    gc.threshold(free // 2 if free < _TIGHT else _NEVER)
+    gc.threshold(free // 2 if lasting or free < _TIGHT else _NEVER)
     # Garbage counts toward the threshold, so a tight heap gets less of it.
     _fill_gaps(_SMALL_GAPS // 2 if free < _TIGHT else _SMALL_GAPS)
 
@@ -34,6 +35,20 @@ def collect_before_loading() -> None:
     if ON_MICROPYTHON:
         text.remembered.clear()  # The pages that come next need other texts.
         gc.threshold(_collect() // 2)
+
+
+def is_split_up() -> bool:
+    try:
+        bytearray(_LONG_GAP)
+    except MemoryError:
+        return True
+    return False
+
+
+def collect_often_if_split_up() -> None:
+    """Call it before making much, or garbage fills the short gaps and what lasts splits the others."""
+    if is_split_up():
+        gc.threshold(_collect() // 5)
 
 
 def make_room() -> None:

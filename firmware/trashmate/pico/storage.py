@@ -38,9 +38,14 @@ class FlashStorage:
             raise
 
     def write(self, name: str, parts: "Iterable[bytes]") -> None:
-        with self._open(name, "wb") as file:
-            for part in parts:
-                file.write(part)
+        try:
+            with self._open(name, "wb") as file:
+                for part in parts:
+                    file.write(part)
+        except MemoryError:
+            # The file took the last long gap, and a part needed one. A second try has both.
+            self._spare_gap = None
+            raise
         del file  # Its place in the heap may be needed for the spare gap.
         self._keep_spare_gap()
 

@@ -80,7 +80,14 @@ def _stamp(checksum: str) -> bytes:
 
 def read_checked(storage: "Storage", name: str) -> CheckedFile | None:
     """None if there is no such file. Raises ValueError if it is damaged."""
-    chunk = storage.read(name, _CHUNK)
+    try:
+        return _read_in_chunks(storage, name, _CHUNK)
+    except MemoryError:
+        return _read_in_chunks(storage, name, _CHUNK // 4)  # This is slower, but fits into short gaps.
+
+
+def _read_in_chunks(storage: "Storage", name: str, length: int) -> CheckedFile | None:
+    chunk = storage.read(name, length)
     if chunk is None:
         return None
     stamp, size = chunk[:_CHECKED_FROM], len(chunk)
@@ -90,7 +97,7 @@ def read_checked(storage: "Storage", name: str) -> CheckedFile | None:
     while chunk:
         crc = crc32(chunk, crc)
         chunks.append(chunk)
-        chunk = b"" if size % _CHUNK or size >= LARGEST else storage.read(name, _CHUNK, size) or b""
+        chunk = b"" if size % length or size >= LARGEST else storage.read(name, length, size) or b""
         size += len(chunk)
     checksum = f"{crc:08x}"
     if stamp != _stamp(checksum):

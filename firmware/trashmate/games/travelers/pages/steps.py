@@ -34,7 +34,7 @@ class TravelersPages:
             return
         if state.instructions_pending():
             from .instructions.placing import place_instructions  # noqa: F401
-        if step in ("token", "hike", "start", "place", "check", "beaches"):
+        if step in ("start", "place", "check", "beaches"):
             ENTRIES[step](self._context, session)  # Making an entry loads its pages, and shows none.
 
     def ask(self, session: "HikeSession") -> "Entry":

@@ -5,7 +5,7 @@ from trashmate.ui import pictures
 from trashmate.ui.blocks import line
 from trashmate.ui.font import MEDIUM
 from trashmate.ui.seats import seat_name
-from trashmate.ui.text import t
+from trashmate.ui.text import remembered, t
 
 from ...description import DECK_SIZE
 from ...rules.board import REGIONS
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 
 _CARDS_A_LINE = 4  # A line cannot go on to the next sheet.
 
+_FEW_TEXTS = 15  # The list needs most texts only once, and to remember them all would take 7 KB.
+
 
 def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
     """Every line says how a thing must be, and never how to change it, so reading one twice does no harm."""
@@ -46,6 +48,8 @@ def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Bl
         unsure += fields_touched(instruction)
     blocks: list[Block] = []
     for field in tracked_fields(state.variant):
+        if len(remembered) > _FEW_TEXTS:
+            remembered.clear()
         is_unknown = not state.goal_tracking and (
             field.kind == "cards" or (field.kind == "layout" and not state.layout)
         )
