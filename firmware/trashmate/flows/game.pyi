@@ -1,6 +1,6 @@
 """What the app and the menus need from a game. A stub, so that it costs the Pico no RAM."""
 
-from typing import Callable, Protocol, TypeAlias, TypeVar
+from typing import Callable, Protocol, Sequence, TypeAlias, TypeVar
 
 from trashmate.engine.description import BoxValue, Description
 from trashmate.engine.generics import K, S
@@ -29,8 +29,11 @@ Chosen = TypeVar("Chosen")  # Its answers: each is a kind of choice, and a value
 Answered = TypeVar("Answered", covariant=True)
 
 class TurnPages(Protocol[Played, Answered]):
-    def load_to_keep(self, session: Played) -> None:
-        """Called before each step. What it loads stays, and what `ask` loads goes when the step ends."""
+    def prepare(self, session: Played) -> Sequence[str]:
+        """Gives the steps that share this one's pages. What `ask` loads goes when those have ended.
+
+        What this loads stays.
+        """
 
     def ask(self, session: Played) -> Flow[Answered | Errand]:
         """The entry that gives the next choice."""

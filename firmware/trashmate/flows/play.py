@@ -8,6 +8,8 @@ from .on_demand import on_demand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Sequence
+
     from trashmate.ui.page import Flow
 
     from .context import Context
@@ -36,16 +38,17 @@ def play(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[
         if name in session.notes["drafts"]:  # The next move drops it, so players are warned first.
             context.refusal = context.refusal or "refusal.unfinished_fix"
     while session.state.todo and not errand:
-        pages.load_to_keep(session)
+        steps = pages.prepare(session)
         with on_demand():
-            errand = yield from _play_step(context, pages, session)
+            errand = yield from _play_steps(context, pages, session, steps)
     return errand
 
 
-def _play_step(context: "Context", pages: "SomePages", session: "SomeSession") -> "Flow[Errand | None]":
-    """A step may be asked many times running, as in a walk, and its pages are loaded only once for that."""
-    step = session.state.todo[0]
-    while session.state.todo[:1] == [step]:
+def _play_steps(
+    context: "Context", pages: "SomePages", session: "SomeSession", steps: "Sequence[str]"
+) -> "Flow[Errand | None]":
+    """These steps may be asked many times running, as in a walk, and their pages are loaded only once."""
+    while session.state.todo and (step := session.state.todo[0]) in steps:
         draft = Draft(session.notes["drafts"], step, session.touch)
         draft.announced = True  # The device comes back to this very page.
         answer = yield from apart(

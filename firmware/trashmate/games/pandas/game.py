@@ -36,8 +36,9 @@ class Pandas:
     def turn_pages(self, context: "Context") -> "TurnPages[RaidSession, Answer]":
         return self
 
-    def load_to_keep(self, session: "RaidSession") -> None:
+    def prepare(self, session: "RaidSession") -> list[str]:
         """All its pages are loaded with the game."""
+        return [session.state.todo[0]]
 
     def ask(self, session: "RaidSession") -> "Flow[Answer | Errand]":
         entries = {"act": ask_act, "die": ask_die, "resolve": ask_resolve, "stash": ask_stash}

@@ -7,7 +7,7 @@ from .instructions.present import present_with_instructions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Callable, Sequence
 
     from trashmate.flows.context import Context
     from trashmate.flows.game import Errand
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
     Entry = Flow[Answer | Errand]
 
+_WALK = ("start", "place", "check")
+
 
 class TravelersPages:
     def __init__(self, context: "Context") -> None:
@@ -25,17 +27,16 @@ class TravelersPages:
         self._table_can_wait = False
         self._steps_begun = 0
 
-    def load_to_keep(self, session: "HikeSession") -> None:
-        """What most turns need stays loaded, unless goal cards and their pages need the room."""
+    def prepare(self, session: "HikeSession") -> "Sequence[str]":
+        """What words the instructions stays loaded, unless goal cards and their pages need the room."""
         state = session.state
         step = state.todo[0]
         self._steps_begun += 1
-        if state.goal_tracking:
-            return
-        if state.instructions_pending():
+        if state.instructions_pending() and not state.goal_tracking:
             from .instructions.placing import place_instructions  # noqa: F401
-        if step in ("start", "place", "check", "beaches"):
-            ENTRIES[step](self._context, session)  # Making an entry loads its pages, and shows none.
+        if step == "beaches":  # The Light game has room to keep its pages. Making an entry shows none.
+            ENTRIES[step](self._context, session)
+        return _WALK if step in _WALK else (step,)
 
     def ask(self, session: "HikeSession") -> "Entry":
         state = session.state
