@@ -45,7 +45,7 @@ def test_the_check_notices(complaint):
 @pytest.mark.parametrize("game", ["coop", "pandas"])
 def test_a_game_that_is_left_for_home_is_freed(game):
     job = {"seed": 1, "folder": str(scratch()), "opening": openings.as_job(openings.new_game(game))}
-    assert on_micropython("leaving", job) < 200
+    assert on_micropython("leaving", job | {"game": game}) < 200
 
 
 def test_each_way_to_a_far_page_still_leads_there():

@@ -136,6 +136,9 @@ class Masher:
             self._tap({"more": DIVE, "notice": OK}.get(way[-1], MENU))
             way.append(self.app.page.name)
         self.counts["ways home"] += 1
+        assert len(self.app._flow.nested) == 2, "the heap grew: flows that have ended are still open"
+        self.app.go("")  # Home keeps the last game's rules loaded, and each game's have another size.
+        self._settle()
         heap = weigh_heap()
         self._tap(BACK)
         return heap
