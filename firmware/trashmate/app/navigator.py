@@ -151,9 +151,14 @@ def _unlist_result(context: "Context", session: "SomeSession") -> None:
 
 
 def _show_result(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[Destination | None]":
-    from trashmate.menus.results import show_result
+    with on_demand():  # Undo needs the room that the result's pages take.
+        from trashmate.menus.results import show_result
 
-    return show_result(context, game, session)
+        destination = yield from show_result(context, game, session)
+    if destination is None:
+        heap.collect_before_loading()
+        return (yield from undo_errand(context, game, session)())
+    return destination
 
 
 def _offer_to_lay_out(game: "SomeGame", session: "SomeSession") -> "Flow[None]":

@@ -11,10 +11,11 @@ def unfinished_page(keys: list[int], title: str) -> "Page[list[int] | None]":
     """Gives the keys to go on from, or None for BACK. `ask` needs `entry`, so it cannot make this page."""
     above = prompt(pictures.HOURGLASS, t("question.unfinished"))
     page: Page[list[int] | None] = Page("unfinished_entry", title, [GAP, above, GAP])
-    for key, text, picture, kept in (
-        (1, "question.go_on_keying", pictures.TICK, keys),
-        (2, "question.start_again", pictures.BIN, []),
+    for key, name, picture, kept in (
+        (1, "go_on_keying", pictures.TICK, keys),
+        (2, "start_again", pictures.BIN, []),
     ):
+        text = "question." + name
         page.offer(key, t(text), kept, in_foot=False)
         page.body.append(strip(59, paint_option, CAPS[key], picture, t(text), "", t(text + "_is"), False))
     page.body.append(GAP)

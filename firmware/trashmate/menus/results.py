@@ -26,6 +26,7 @@ _ROW_ROOM = 350
 
 
 def show_result(context: "Context", game: "SomeGame", session: "SomeSession") -> "Flow[Destination | None]":
+    """Gives None if players want Undo."""
     list_result(context, session)
     while session.state.instructions_pending():  # The last turn's work comes before its result.
         with on_demand():
@@ -33,8 +34,7 @@ def show_result(context: "Context", game: "SomeGame", session: "SomeSession") ->
     if game.SCORED_BY_BOX:
         yield from _offer_new_scores(context, session)
     settings = context.settings.values
-    with on_demand():  # Undo needs the room that the result's pages take.
-        choice = yield from _read_result(game.result(session.state), settings["results"])
+    choice = yield from _read_result(game.result(session.state), settings["results"])
     if choice == "again":
         # If no other game has begun since, any name that was changed after this one holds.
         is_latest = settings["again"]["game"] == session.name
@@ -45,12 +45,7 @@ def show_result(context: "Context", game: "SomeGame", session: "SomeSession") ->
             "seats": settings["seats"] if is_latest else session.notes["seats"],
             "first": session.notes["first"],
         }
-    if choice == "home":
-        return ""
-    from .undo import show_undo
-
-    yield from show_undo(context, game, session)
-    return None
+    return "" if choice == "home" else None
 
 
 def _offer_new_scores(context: "Context", session: "SomeSession") -> "Flow[None]":

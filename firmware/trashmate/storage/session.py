@@ -102,7 +102,8 @@ class Session(Generic[S, K]):
 
     def lines(self) -> "LinesToWrite":
         position: LinesToWrite = [Pieces(self._fields()), Pieces(self.state.box, 2)]
-        return position + self.open_turn().lines() + [Pieces(self.notes)]
+        notes = {name: note for name, note in self.notes.items() if note}  # Reading puts the blank ones back.
+        return position + self.open_turn().lines() + [Pieces(notes)]
 
     def resume(self, lines: "Lines") -> bool:
         """Take up the game that `lines` hold."""

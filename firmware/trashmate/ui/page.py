@@ -67,7 +67,7 @@ class BasePage:
 
     def __str__(self) -> str:
         lines = [self.title, self.corner] + [_words(block) for block in self.body]
-        lines += [self.notice or self.tip, ", ".join([key + " " + label for key, label in self.foot])]
+        lines += [self.notice, self.tip, ", ".join([key + " " + label for key, label in self.foot])]
         return "\n".join([words for words in lines if words])
 
 

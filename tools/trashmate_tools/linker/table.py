@@ -46,6 +46,7 @@ BUNDLES: Table = {
     "tracked": _pages("table.tracked"),
     "fix": _pages("fix.fix", "fix.refusal"),
     "fix_table": _pages("fix.table", "fix.cubes"),
+    "fields": _pages("table.fields"),
     "position": _pages("table", "instructions.reminder"),
     "ending": _pages("ending"),
     "light": _pages("light"),
