@@ -17,7 +17,7 @@ from trashmate.ui.keys import BACK, MENU, OK
 from trashmate.ui.page import Refusal
 from trashmate.ui.text import t
 from trashmate_tools.bench import sittings
-from trashmate_tools.bench.budgets import HEAVIEST_FREE_HEAP, MIN_FREE_HEAP, SPARE_NAMES
+from trashmate_tools.bench.budgets import HEAVIEST_FREE_HEAP, MIN_FREE_HEAP, SPARE_NAMES, STACK_BYTES
 from trashmate_tools.bench.emulated import HEAP, measure, measure_each
 from trashmate_tools.bench.heaviest import heaviest_sitting
 from trashmate_tools.board.image import files_in
@@ -42,6 +42,7 @@ def test_whole_games_draw_the_computers_frames_lose_no_press_and_fit_the_heap(uf
     figures = measure(games, uf2)
     assert figures["lost_presses"] == 0
     assert figures["min_free_heap"] >= MIN_FREE_HEAP
+    assert 0 < figures["stack_bytes"] <= STACK_BYTES
 
 
 def test_the_heaviest_sitting_fits_the_heap_and_weighs_what_make_test_says(uf2, firmware, micropython_wasm):
