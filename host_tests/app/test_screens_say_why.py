@@ -23,9 +23,9 @@ def test_catching_up_ends_with_the_backpack_that_it_cut_down(space):
     while table.page.name != "check_table":
         table.press(5 if table.page.name == "walk" and 5 in table.usable_keys() else table.usable_keys()[0])
     kept = len(table.state.backpacks[0])
-    assert kept < 20 and f"Backpacks, Player 1: {'▲' * kept}" in table.rest().switch_off_and_on().read(
-        "check_table"
-    )
+    sheets = table.rest().switch_off_and_on().read("check_table")
+    assert kept < 20 and f"Backpacks, Player 1: {'▲' * kept}" in sheets
+    assert "The backpacks had no room for ▲" in sheets
 
 
 def test_the_model_player_misses_the_check_after_catching_up(monkeypatch):

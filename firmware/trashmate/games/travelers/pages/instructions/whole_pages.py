@@ -55,10 +55,12 @@ def _lay_out(state: "Hike", instruction: "Instruction") -> "Sheet":
 def _after_catch_up(state: "Hike", instruction: "Instruction") -> "Sheet":
     from .reminder import fields_to_check
 
+    spilled = "".join([spill["cubes"] for spill in state.noted("spill")])
+    why = [line(pictures.BIN, t("instruction.spilled", shapes(spilled)), size=SMALL)] if spilled else []
     return (
         "check_table",
         t("instruction.check_title"),
-        fields_to_check(state, state.instructions, None, SMALL),
+        fields_to_check(state, state.instructions, None, SMALL) + why,
     )
 
 

@@ -159,7 +159,7 @@ def ask_task(state: "Hike") -> "Flow[Answer]":
         body.append(line(pictures.FLIP, t("walking.retires", ", ".join(forecast.retires))))
     task = yield from page
     if task == "double":
-        page = Page("specialist", t("walking.specialist"), list(body), foreseen=True)
+        page = Page("specialist", t("walking.specialist", region_name(region)), list(body), foreseen=True)
         how = line(pictures.SPECIALIST, t("walking.specialist_how"), size=SMALL)
         if height_of([how]) <= page.room():
             page.body.append(how)
