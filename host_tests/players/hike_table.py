@@ -367,6 +367,8 @@ class HikeTable:
                 pieces |= {name: _as_piece(name, value) for name, value in order.piles.items()}
             case "layout":
                 pieces["layout"] = dict(order.piles)
+            case "instruction.spilled":
+                pass  # It explains the backpacks that the same sheet lists.
             case "instruction.lay_done":
                 self.loose_volunteers = False
             case "instruction.claimed_done":
