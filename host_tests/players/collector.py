@@ -7,6 +7,7 @@ import random
 from collections import Counter
 
 from support.tables import BETWEEN_TURNS, new_device
+from trashmate.games.travelers.description import GOAL_CARDS
 from trashmate.ui.text import t
 from trashmate_tools.boxfile.layout import named_keys
 from trashmate_tools.boxfile.merge import merge
@@ -126,12 +127,13 @@ class Collector:
     def edit(self):
         """Key something in the list of box values, and leave it. It must reach My box."""
         table, name = self.table, self.random.choice(["whale", "goal_cards", "deck"])
+        box = table.state.box if table.session else table.my_box()
         if name == "whale":
             size = self.random.randrange(60, 99)
             before = table.state.box["whale"] if table.session else None
             table.pick("box.whale").number(size)
             assert size in (before, table.rest().my_box().get("whale")), "a correction did not reach My box"
-        elif name == "goal_cards" and "20/20" not in table.text:
+        elif name == "goal_cards" and len(box.get(name, [])) < GOAL_CARDS:
             table.pick("box.goal_cards", "box.add_card")
             self.key_goal_card()
         elif name == "deck" and "28/28" not in table.text:
