@@ -16,17 +16,43 @@ _RECOVERIES = 3
 
 
 def run(pico: "Pico", start: "Callable[[Pico], App]") -> None:
+    """The loop has no function of its own, because each call beneath a press takes 230 bytes of the stack."""
     try:
-        _play(pico, start(pico))
+        app = start(pico)
+        failures = 0
+        while True:
+            try:
+                pico.display.poll()
+                was_refreshing = pico.display.refreshing
+                if not app.step():
+                    if not pico.display.refreshing:
+                        failures = 0
+                    rest(pico, may_doze=app.asleep)
+                elif was_refreshing:
+                    # The app collects when it starts a refresh, but not for presses that come during one.
+                    # Their garbage would fill the heap, and whatever outlived it would split the free space.
+                    gc.collect()
+            except Exception as error:
+                failures += 1
+                if failures > _RECOVERIES:
+                    raise
+                gc.collect()  # After a MemoryError, even the trace needs room.
+                trace = _trace(pico, error)
+                print(trace)
+                app.recover(trace)
     except Exception as error:
-        # The app cannot explain this one. Restarting unasked would loop, and wear the flash.
-        gc.collect()
-        pico.report(_trace(pico, error) + "Press a key to restart.")
-        while pico.keys.take():
-            pass
-        while not pico.keys.take():
-            rest(pico, may_doze=True)
-        pico.restart()
+        _restart_at_a_key(pico, error)
+
+
+def _restart_at_a_key(pico: "Pico", error: Exception) -> None:
+    """For an error that the app cannot explain. Restarting unasked would loop, and wear the flash."""
+    gc.collect()
+    pico.report(_trace(pico, error) + "Press a key to restart.")
+    while pico.keys.take():
+        pass
+    while not pico.keys.take():
+        rest(pico, may_doze=True)
+    pico.restart()
 
 
 def _trace(pico: "Pico", error: Exception) -> str:
@@ -38,30 +64,6 @@ def _trace(pico: "Pico", error: Exception) -> str:
         return in_source_terms(trace)
     except Exception:
         return trace  # On a damaged install or a full heap, the bundles' own lines must do.
-
-
-def _play(pico: "Pico", app: "App") -> None:
-    failures = 0
-    while True:
-        try:
-            pico.display.poll()
-            was_refreshing = pico.display.refreshing
-            if not app.step():
-                if not pico.display.refreshing:
-                    failures = 0
-                rest(pico, may_doze=app.asleep)
-            elif was_refreshing:
-                # The app collects when it starts a refresh, but not for presses that come during one.
-                # Their garbage would fill the heap, and whatever outlived it would split the free space.
-                gc.collect()
-        except Exception as error:
-            failures += 1
-            if failures > _RECOVERIES:
-                raise
-            gc.collect()  # After a MemoryError, even the trace needs room.
-            trace = _trace(pico, error)
-            print(trace)
-            app.recover(trace)
 
 
 def rest(pico: "Pico", may_doze: bool) -> None:
