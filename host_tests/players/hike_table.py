@@ -382,6 +382,9 @@ class HikeTable:
                     self._turn_over_cards(not self.cards_left)
                 self.slides = self.events = self.turn - 1
                 self.beaches = Counter()
+            case "instruction.check_slide":
+                self.slides = self.events + 1
+                self.beaches = Counter()
             case "packing.walk_so_far":
                 self.loose_volunteers = True
             case "packing.main_board" | "packing.solutions_board":

@@ -21,6 +21,7 @@ _PICTURES_COUNT = (
     "instruction.check",
     "instruction.check_cities",
     "instruction.check_events",
+    "instruction.check_slide",
     "instruction.setup",
     "instruction.is_set_up",
 )

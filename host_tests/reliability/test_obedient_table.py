@@ -123,3 +123,7 @@ def test_order_about_pieces_that_are_not_there_is_caught(monkeypatch, way):
         monkeypatch.setattr(module, "is_order", lambda state, instruction: instruction["kind"] == "slide")
     with pytest.raises(AssertionError, match="instruction.slide, with no"):
         play_some(way)
+
+
+def test_a_slide_that_loses_a_light_game_is_checked_after_a_restart():
+    assert play_obediently(Way("light"), 104)

@@ -131,6 +131,8 @@ def light_checks(pending: "list[Instruction]", size: int) -> "list[Block]":
                 line(pictures.EYES, t("instruction.check_cities"), size=size),
                 piles_row(instruction["piles"], SHORT),
             ]
+        elif kind == "slide" and not any(later["kind"] in ("add", "draw") for later in pending):
+            blocks.insert(0, line(pictures.EYES, t("instruction.check_slide"), size=size))
         elif kind == "draw":
             blocks.insert(0, line(pictures.EYES, t("instruction.check_events"), size=size))
     return blocks
