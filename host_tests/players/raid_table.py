@@ -38,6 +38,8 @@ class RaidTable:
             self.pieces["taken"] |= _face_won(page)
         elif page.name == "pandas_resolve":
             self.promised_extra = blanks_on(page, "pandas.all_six") is not None
+        elif reopened := blanks_on(page, "pandas.stash_undone"):
+            self.pieces["seat"] = reading.seat_named(reopened[0])
 
     def move(self, kind, value, page):
         pieces = self.pieces
