@@ -29,6 +29,8 @@ class RaidTable:
 
     def differences(self, state):
         device = {"taken": set(state.taken), "seat": state.seat, "extra": state.extra}
+        if state.stashes:
+            del device["seat"]  # Nobody has a turn any more, and each page names the stash that it asks for.
         return {
             name: (self.pieces[name], value) for name, value in device.items() if value != self.pieces[name]
         }
@@ -38,8 +40,6 @@ class RaidTable:
             self.pieces["taken"] |= _face_won(page)
         elif page.name == "pandas_resolve":
             self.promised_extra = blanks_on(page, "pandas.all_six") is not None
-        elif reopened := blanks_on(page, "pandas.stash_undone"):
-            self.pieces["seat"] = reading.seat_named(reopened[0])
 
     def move(self, kind, value, page):
         pieces = self.pieces
