@@ -35,7 +35,6 @@ FIXES = {
     "goals": ("coop", "1 1 5", [25]),
     "missed_turns": ("coop", 4, 3),
     "showing": ("coop", "1 1", ["font_red"]),
-    "layout": ("coop", "2" + "1" * 8, [SOLUTIONS[1], SOLUTIONS[0], *SOLUTIONS[2:]]),
     "withdrawn": ("semi", "2 .", [1]),
     "stopped_in": ("streamlined", "32", [6]),
     "covered": ("streamlined", "G", "G"),
@@ -50,7 +49,7 @@ FIXES = {
 def test_the_fixes_below_cover_all_that_is_tracked():
     tracked = {name for game in GAMES for name in tracked_names(rules_of(game).description)}
     in_test_fixing_volunteers = ("waiting", "specialist_waits", "discussions")
-    assert tracked == {"land", *FIXES, *in_test_fixing_volunteers}
+    assert tracked == {"land", "layout", *FIXES, *in_test_fixing_volunteers}
 
 
 @pytest.mark.parametrize("field", FIXES)
@@ -66,6 +65,14 @@ def test_a_fix_sets_it_is_saved_and_can_be_undone(field):
     assert t("undone.fix") in table.menu("game_menu.undo").text
     assert t("tracked." + field) in table.pick("undoing.a_step").read()
     assert table.position() == before
+
+
+def test_a_fix_of_the_layout_is_saved_and_outlasts_the_undo_of_play():
+    table = at_table(Game(goal_tracking=True, layout=list(SOLUTIONS)))
+    before = table.position()
+    table = table.key("R1").fix("layout").key("2" + "1" * 8).switch_off_and_on()
+    assert t("tracked.layout") not in table.undo("turn").read()
+    assert table.position() == before | {"layout": [SOLUTIONS[1], SOLUTIONS[0], *SOLUTIONS[2:]]}
 
 
 def test_a_wrong_cube_is_swapped_in_nine_presses_from_the_refusal_and_the_walk_goes_on():

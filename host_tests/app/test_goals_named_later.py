@@ -2,8 +2,8 @@
 
 import pytest
 
-from support.positions import BOX
-from support.tables import new_device
+from support.positions import BOX, Game
+from support.tables import at_table, new_device
 from trashmate.games.travelers.rules.goal_cards import SOLUTIONS
 from trashmate.ui.text import t
 from trashmate_tools.records import games
@@ -58,6 +58,25 @@ def test_a_card_is_named_later_and_only_then_are_the_solutions_asked_for():
     assert table.text.count(t("goals.unknown_card")) == 4
 
 
+def test_the_wanted_region_is_marked_as_soon_as_the_solutions_are_keyed():
+    table = name_a_card(nothing_named(), "butts").key("1" * 9)
+    assert table.page.name == "turn" and "◎" in table.text
+
+
+def test_a_check_of_the_table_does_not_point_at_a_picture_that_is_not_there():
+    table = new_device(BOX, asked_by_hand=True).start("coop").go_on().key("R1")
+    table.play_on()
+    table.go_on().more(*SWITCH_ON)
+    assert (
+        table.page.name == "check_table" and t("instruction.check") in table.text and "City 1" in table.text
+    )
+    table = at_table(Game(on_screen=True)).key("R1")
+    table.play_on()
+    table.go_on().more(*SWITCH_ON)
+    assert table.page.name == "check_table" and t("instruction.lay_done") in " ".join(table.text.split())
+    assert t("instruction.check") not in table.text
+
+
 def test_a_card_that_needs_no_place_never_asks_for_the_solutions():
     table = name_a_card(nothing_named(), "expert")
     assert table.page.name == "turn"
@@ -86,3 +105,27 @@ def test_an_export_replays_the_cards_that_were_named_late(tmp_path):
 def test_undoing_the_layout_does_not_say_to_take_the_solutions_off():
     table = name_a_card(nothing_named(), "butts").key("1" * 9).undo("step")
     assert table.page.name == "put_back" and t("tracked.layout") not in table.text
+    assert (table.key(".").state.layout, table.state.showing) == (list(SOLUTIONS), [])
+
+
+def test_a_layout_outlasts_the_undo_of_earlier_turns_and_is_not_keyed_again():
+    table = nothing_named().key("R1")
+    table.play_on()
+    name_a_card(table.go_on(), "butts").key("1" * 9).undo("turn").read()
+    assert (table.state.turn, table.state.layout) == (1, list(SOLUTIONS))
+    assert name_a_card(table.go_on(), "butts").page.name == "turn"
+
+
+def test_the_goal_cards_are_asked_for_again_when_undo_goes_back_to_before_they_were_tracked():
+    table = new_device(BOX, asked_by_hand=True).start("coop").go_on().key("R1")
+    table.play_on()
+    table.go_on().more(*SWITCH_ON).go_on().pick("goals.name_later")
+    name_a_card(table, "butts").key("1" * 9).undo("turn").read()
+    assert (table.page.name, table.state.turn, table.state.layout) == ("reveal", 1, list(SOLUTIONS))
+
+
+def test_a_layout_that_was_just_keyed_wrongly_is_corrected_under_undo():
+    table = name_a_card(nothing_named(), "butts").key("2" + "1" * 8)
+    table.menu("game_menu.undo", "undoing.correct_it")
+    assert table.page.name == "layout_region"
+    assert table.key("1" * 9).state.layout == list(SOLUTIONS)

@@ -186,8 +186,12 @@ def finish(session: "Session[S, K]") -> None:
     if before:
         state = session.state
         for name in session.rules.kept:
-            if name != "box" and state.todo and getattr(before, name) != getattr(state, name):
-                session.record(cast("K", "fix"), [name, getattr(before, name)], SETTING)
+            value = getattr(before, name)
+            # An answer that players have taken back is asked for again.
+            if name == "box" or (unlearns and name in session.rules.asides and not getattr(state, name)):
+                continue
+            if state.todo and value != getattr(state, name):
+                session.record(cast("K", "fix"), [name, value], SETTING)
                 state.forget_instructions()  # The table never left the way that this restores.
         # The box comes last, because what it knows may answer a question and so move play on.
         for name, value in () if unlearns else before.box.items():

@@ -55,7 +55,7 @@ def what_happened(rules: "Rules[Hike, Step]", before: "Hike", turn: "Turn", afte
             said.append((pictures.NGO, t("ability." + value)))
         elif kind == "withdraw":
             said.append((pictures.PEOPLE, t("history.withdraw", seat_name(value))))
-        elif kind == "fix" and (maker != SETTING or value[0] == "discussions"):
+        elif kind == "fix" and (maker != SETTING or value[0] in ("discussions", "layout")):
             said.append((pictures.WRENCH, _what_was_fixed(after, value)))
         elif kind == "piece":
             said.append((pictures.ART, t("news.piece", ART_PIECE)))

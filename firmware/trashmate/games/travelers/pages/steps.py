@@ -37,7 +37,6 @@ class TravelersPages:
         state = session.state
         step = state.todo[0]
         self._steps_begun += 1
-        read_needs(state)
         if state.instructions_pending() and not state.goal_tracking:
             from .instructions.placing import place_instructions  # noqa: F401
         # These games have room to keep their page. Making an entry shows none.
@@ -48,6 +47,7 @@ class TravelersPages:
     def ask(self, session: "HikeSession") -> "Entry":
         state = session.state
         step = state.todo[0]
+        read_needs(state)
         # A round that is over is not lost again.
         may_be_lost = "round" not in state.todo and full_track(state)
         # Questions about the box and about a fix have nothing to do with the table's work.

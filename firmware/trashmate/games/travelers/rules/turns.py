@@ -2,6 +2,7 @@
 
 from trashmate.engine.rules import Decision, go_on, set_field
 
+from ..description import GOALS_ON_SHOW
 from . import artists, nature, sea, setup, sizes, solutions, volunteers, walk
 from .board import REGIONS, SEA
 from .cubes import COLOURS
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
     from .hike import Asides, Steps
 
-KEPT = ("box", "switches", "by_hand", "on_screen", "goal_tracking", "discussions")
+KEPT = ("box", "switches", "by_hand", "on_screen", "goal_tracking", "discussions", "layout")
 
 
 def stop_after_move(state: Hike) -> None:
@@ -56,6 +57,9 @@ def fix(state: Hike, change: "Fix") -> None:
     held = state.discussions if state.holds_volunteers() else []
     if change[0] == "discussions" and state.turn:
         state.laid_tokens = [] if change[1] else state.discussions or state.laid_tokens
+    if change[0] == "layout" and change[1] and not state.goals_begun():
+        # Undo has kept the layout but gone back past the first goal cards, so they are asked for again.
+        state.unrevealed = GOALS_ON_SHOW
     set_field(state, change)
     is_set_up = "trash" not in state.todo and "setup" not in [each["kind"] for each in state.pending()]
     # Until the table is set up, the page that says how to do that is enough.

@@ -41,13 +41,14 @@ def _reminder(state: "Hike", instructions: "list[Instruction]", page: "BasePage 
     orders = [instruction for instruction in instructions if is_order(state, instruction)]
     size = SMALL if page else MEDIUM
     blocks = fields_to_check(state, orders, page, size)
+    heads_nothing = not page and len(blocks) == 1 and state.variant.follows_land
     for instruction in instructions:
         # What no field holds has a line of its own, such as which way up the volunteers are.
         done = find("instruction." + instruction["kind"] + "_done")
         words = done if instruction in orders else sentence(state, instruction)
         if words:
             blocks.append(line(instruction_picture(instruction), words, size=size))
-    return blocks
+    return blocks[1:] if heads_nothing and len(blocks) > 1 else blocks
 
 
 def fields_to_check(

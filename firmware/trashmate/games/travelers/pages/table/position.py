@@ -37,12 +37,12 @@ _FEW_TEXTS = 15  # The list needs most texts only once, and to remember them all
 def position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
     """Every line says how a thing must be, and never how to change it, so reading one twice does no harm."""
     # Undo takes back play alone, so the list is for the way of playing, and the tokens, that the table has.
-    own = state.on_screen, state.discussions
-    state.on_screen, state.discussions = (since or state).on_screen, (since or state).discussions
+    own, table = (state.on_screen, state.discussions, state.layout), since or state
+    state.on_screen, state.discussions, state.layout = table.on_screen, table.discussions, table.layout
     try:
         return _position(state, since, listed)
     finally:
-        state.on_screen, state.discussions = own
+        state.on_screen, state.discussions, state.layout = own
 
 
 def _position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[Block]":
@@ -77,9 +77,7 @@ def _position(state: "Hike", since: "Hike | None", listed: list[str]) -> "list[B
                 shown = must_list(listed, name, differs or unrescued) and (
                     field.kind != "turn" or name in listed
                 )
-                shown = shown and (
-                    field.kind != "layout" or bool(state.layout)
-                )  # Forgetting it moves nothing.
+                shown = shown and (field.kind != "layout" or bool(state.layout))  # It may not be known yet.
             else:
                 # A new game starts with animals in danger, so having none is worth a line.
                 shown = field.kind != "turn" and (

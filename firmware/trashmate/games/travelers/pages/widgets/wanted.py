@@ -15,7 +15,7 @@ def _is_read(state: "Hike") -> bool:
 
 
 def read_needs(state: "Hike") -> None:
-    """Before a step's pages load. The code that reads cards is loaded only if the cards have changed."""
+    """Before an entry's pages load. The code that reads cards is loaded only if the cards have changed."""
     if state.goal_tracking and state.layout and state.showing and not _is_read(state):
         with on_demand():
             from ...rules.goal_cards import card_named, region_of

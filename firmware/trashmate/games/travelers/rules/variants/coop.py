@@ -31,7 +31,7 @@ ASIDES.update(
     {
         "goal": Decision(goals.claim_points, refusal=goals.goal_refusal),
         "font": Decision(goals.claim_font, refusal=goals.font_refusal),
-        "layout": Decision(goals.lay_out_solutions, refusal=turns.setup_refusal, teaches=True),
+        "layout": Decision(goals.lay_out_solutions, refusal=turns.setup_refusal, teaches=True, is_play=False),
         "claim": Decision(goals.claim_card, refusal=goals.claim_refusal),
         "reveal": Decision(goals.reveal_card, refusal=goals.reveal_refusal, teaches=True),
     }
