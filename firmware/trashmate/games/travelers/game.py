@@ -1,27 +1,21 @@
 """A game of The Trash Travelers as the app sees it: its rules, and where each of its pages is."""
 
-from trashmate.engine.generics import cast
-from trashmate.flows.ask import Option
 from trashmate.flows.on_demand import on_demand
-from trashmate.flows.play import BriefErrand
-from trashmate.ui.page import Refusal
-from trashmate.ui.text import t
 
-from .description import DISCUSSION_TOKENS, PRACTICE
-from .pages.errands import fix_errand, ngo_errand
-from .pages.widgets.words import ABILITY_PICTURES
+from .description import PRACTICE
+from .pages.errands import fix_errand
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from trashmate.engine.rules import Rules
+    from trashmate.flows.ask import Option
     from trashmate.flows.context import Context
     from trashmate.flows.game import Destination, Errand, Sheet, TurnPages
     from trashmate.storage.turns import Turn
     from trashmate.ui.blocks import Block
     from trashmate.ui.page import Flow
 
-    from .description import Variant
-    from .rules.hike import Ability, Hike, Step
+    from .rules.hike import Hike, Step
     from .types import Answer, HikeSession
 
 
@@ -48,28 +42,9 @@ class Travelers:
         self.rules = _load_rules(name)
 
     def opening_fields(self, context: "Context", options: list[str]) -> dict[str, object]:
-        if self.rules.description.lesson:
-            from .rules.variants.practice import opening_fields
+        from .new_hike import opening_fields
 
-            return opening_fields(options, "claim" in self.rules.asides)
-        tokens = self._first_tokens(context, "keyed" in options) if "volunteers" in options else []
-        just_taught = any(tokens) and context.settings.edit()["habits"].pop("laid_tokens", 0)
-        return {
-            "easier": "easier" in options,
-            "keyed_deal": "keyed" in options,
-            "on_screen": "screen" in options,
-            "discussions": tokens,
-            "laid_tokens": tokens if just_taught else [],
-            "goal_tracking": "claim" in self.rules.asides
-            and bool(context.settings.values["habits"].get("goal_cards")),
-        }
-
-    def _first_tokens(self, context: "Context", keyed: bool) -> list[str]:
-        """The discussion tokens to deal, or none if My box lacks any. Players fill in blank ones."""
-        if keyed or not cast("Variant", self.rules.description).discussion_tokens:
-            return [""] * DISCUSSION_TOKENS
-        owned = cast("list[str]", context.my_box.values.get("discussions", []))
-        return owned if len(owned) == DISCUSSION_TOKENS else []
+        return opening_fields(self.rules, context, options)
 
     def options_of(self, state: "Hike") -> list[str]:
         if state.deal_number:
@@ -88,34 +63,10 @@ class Travelers:
         return TravelersPages(context)
 
     def shortcuts(self, session: "HikeSession") -> "tuple[list[Option[Answer | Errand] | None], str]":
-        """Two abilities change a token and two a walk, so each pair has the first two keys in its turn."""
-        state = session.state
-        if "ngo" not in session.rules.asides:
-            return [], ""
-        reason = session.refusal("ngo", (state.regions or [0])[0])
-        ngo: Option[Answer | Errand] = Option(
-            t("ability.ngo"),
-            Refusal(reason) if reason else BriefErrand(ngo_errand(session)),
-            ABILITY_PICTURES["ngo"],
-        )
-        if "ability" not in session.rules.asides:
-            return [None, None, ngo], ""
-        pairs: tuple[tuple[Ability, Ability], ...] = (("back", "reuse"), ("skip", "reverse"))
-        options: list[Option[Answer | Errand] | None] = []
-        for name in pairs[state.moved]:
-            reason = session.refusal("ability", name)
-            options.append(
-                Option(
-                    t("ability." + name),
-                    Refusal(reason) if reason else ("ability", name),
-                    ABILITY_PICTURES[name],
-                )
-            )
-        others = [t("ability." + name) for name in pairs[not state.moved] if name in state.abilities]
-        remark = (
-            t("ability.with_token" if state.moved else "ability.in_walk", ", ".join(others)) if others else ""
-        )
-        return options + [ngo], remark
+        with on_demand():  # The menu opens beside the pages of a turn, which leave little room.
+            from .pages.shortcuts import shortcuts
+
+            return shortcuts(session)
 
     def this_game(self, context: "Context", session: "HikeSession") -> "list[Option[Errand]]":
         from .pages.this_game import options
