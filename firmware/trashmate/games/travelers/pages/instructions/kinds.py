@@ -40,6 +40,14 @@ def _to_artists(state: "Hike", instruction: "Instruction", text: str) -> str:
     return t(text, ", ".join(parts), region_name(instruction["region"])) if parts else ""
 
 
+def _built(state: "Hike", instruction: "Instruction", text: str) -> str:
+    if state.on_screen and is_order(state, instruction):
+        return t(
+            "instruction.art_figure", shapes(instruction["cubes"][0]), region_name(instruction["region"])
+        )
+    return _plain(state, instruction, text)
+
+
 def _cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
     if not state.variant.follows_land:
         return t(text + "_light", shapes(instruction["for_artists"]))
@@ -120,7 +128,7 @@ KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {
     "lesson": (0, _WHOLE_PAGE, _plain, ()),
     "took": (pictures.TRAVELER, _CUBE_ORDER, _to_artists, ("land", "artists")),
     "ngo": (pictures.NGO, _CUBE_ORDER, _to_artists, ("land", "artists")),
-    "built": (pictures.ART, _ORDER, _rare, ("artists", "built")),
+    "built": (pictures.ART, _ORDER, _built, ("artists", "built")),
     "reward_enlist": (pictures.SPECIALIST, _FIGURE_ORDER, _plain, ("enlisted",)),
     "reward_keep": (pictures.DOLPHIN, _ORDER, _plain, ("endangered", "saved")),
     "reward_release": (pictures.WAVE, _ORDER, _plain, ("saved", "spares")),
@@ -149,6 +157,13 @@ KINDS: "dict[Kind, tuple[int, int, Wording, tuple[Field, ...]]]" = {
 MOMENTS: "tuple[Kind, ...]" = (
     "reward_keep", "reward_release", "built", "claimed", "solution", "monitoring", "scored",
 )  # fmt: skip
+
+
+def has_moment(state: "Hike", instruction: "Instruction") -> bool:
+    """Where no page stops for art, the question of where it goes has told its fact."""
+    return instruction["kind"] in MOMENTS and (
+        instruction["kind"] != "built" or state.variant.stops_for_moments
+    )
 
 
 def instruction_picture(instruction: "Instruction") -> int:

@@ -14,7 +14,7 @@ from trashmate.ui.text import t
 from ...rules.awareness import ANIMAL, ART_PIECE
 from ...rules.cubes import COLOURS
 from .fitting import fitting
-from .kinds import MOMENTS
+from .kinds import has_moment
 from .sheet import as_many_as_fit, first_sheet, sheet_ends
 
 TYPE_CHECKING = False
@@ -61,9 +61,11 @@ def place_moments(
         if at >= count:  # What comes before it leaves it no room.
             return None, first_sheet(state, pending[:at])
         return None, (_sheet(moment, blocks), count) if blocks else None
-    on_page = fitting(state, pending, room) if room >= 0 else None
-    if on_page is not None:
-        return _dressed(state, (firsts or found)[0][1], on_page, room) if found else on_page, None
+    # The instructions give up their large type for a moment. If that is not enough, they stand alone.
+    if room >= _STRIP and (below := fitting(state, pending, room - _STRIP)) is not None:
+        return [_strip((firsts or found)[0][1], room - height_of(below))] + below, None
+    if room >= 0 and (on_page := fitting(state, pending, room)) is not None:
+        return on_page, None
     count = sheet_ends(state, pending)
     on_sheet = [moment for at, moment in firsts + found if at < count]
     for top in (_LEAST_TOP, _STRIP + WAVES[0]) if on_sheet else ():
@@ -89,21 +91,13 @@ def _strip(moment: Moment, room: int) -> "Block":
     return scene(moment.picture, t(moment.fact), FIGURE if room >= FIGURE + 4 else BADGE, SMALL)
 
 
-def _dressed(state: "Hike", moment: Moment, blocks: "list[Block]", room: int) -> "list[Block]":
-    """The instructions give up their large type for it. If that is not enough, they stand alone."""
-    below = blocks if height_of(blocks) + _STRIP <= room else fitting(state, state.pending(), room - _STRIP)
-    return blocks if below is None else [_strip(moment, room - height_of(below))] + below
-
-
 def _moments_in(state: "Hike", pending: "list[Instruction]") -> "list[tuple[int, Moment]]":
     """The state counts all that is pending, so each moment is given what came after it, to count back."""
-    found = []
-    for at, instruction in enumerate(pending):
-        kind = instruction["kind"]
-        # Where no page stops for art, the question of where it goes has told its fact.
-        if kind in MOMENTS and (kind != "built" or state.variant.stops_for_moments):
-            found.append((at, MAKERS[kind](state, instruction, state.pending()[at + 1 :])))
-    return found
+    return [
+        (at, MAKERS[each["kind"]](state, each, state.pending()[at + 1 :]))
+        for at, each in enumerate(pending)
+        if has_moment(state, each)
+    ]
 
 
 def _rescue_fact(colour: str, earlier: int) -> str:

@@ -1,7 +1,7 @@
 """Where the pending instructions go: on the page that is about to be shown, or on a sheet before it."""
 
 from .fitting import fitting, put_on
-from .kinds import MOMENTS, is_order, is_whole_page
+from .kinds import has_moment, is_order, is_whole_page
 from .sheet import first_sheet
 
 TYPE_CHECKING = False
@@ -37,7 +37,7 @@ def _tell(state: "Hike", page: "BasePage | None") -> "tuple[Sheet | None, int]":
 
         return WHOLE_PAGES[pending[0]["kind"]](state, pending[0]), 1
     room = page.room() if page and count == len(pending) else -1
-    if any(each["kind"] in MOMENTS for each in pending[:count]):
+    if any(has_moment(state, each) for each in pending[:count]):
         from .moments import place_moments
 
         blocks, sheet = place_moments(state, pending[:count], room)

@@ -2,8 +2,6 @@
 
 from trashmate.ui.text import t
 
-from ..widgets.words import SHAPES, region_name
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
@@ -25,12 +23,6 @@ def _scored(state: "Hike", instruction: "Instruction", text: str) -> str:
     return t("news." + instruction["name"], instruction["points"])
 
 
-def _built(state: "Hike", instruction: "Instruction", text: str) -> str:
-    if not (state.on_screen and text.startswith("instruction.")):
-        return ""
-    return t("instruction.art_figure", SHAPES[instruction["cubes"][0]], region_name(instruction["region"]))
-
-
 def _empty_cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
     return "" if state.variant.follows_land else t("instruction.cleanup_empty_light")
 
@@ -39,7 +31,6 @@ def _empty_cleanup(state: "Hike", instruction: "Instruction", text: str) -> str:
 RARE_WORDS: "dict[Kind, Callable[[Hike, Instruction, str], str]]" = {
     "claimed": _claimed,
     "scored": _scored,
-    "built": _built,
     "cleanup_empty": _empty_cleanup,
 }
 
