@@ -42,6 +42,11 @@ def test_fix_says_when_a_change_took(field, keys, fixed):
     assert t("fixing.what_else" if fixed else "fixing.what") in table.page.title
 
 
+def test_fix_does_not_say_fixed_of_a_thing_that_players_backed_out_of():
+    table = at_table(Game(**knowing(city1="R"))).fix("waiting").key("B D")
+    assert table.pick("tracked.gear").key("<").page.title == t("fixing.what")
+
+
 def test_a_crowded_region_keeps_its_number():
     table = at_table(Game(on_screen=True, land={}, **knowing(), **TRACKED)).key("Y1 1 DD")
     before = marks(table.page).count("3")

@@ -132,3 +132,9 @@ def test_a_fix_of_the_games_box_teaches_my_box_that_value_and_no_other():
 def test_a_practice_game_never_changes_my_box():
     table = new_device().start("practice").go_on().key("R3").go_on().fix("box").pick("box.gear").number(5)
     assert (table.state.box["gear"], table.rest().my_box()) == (5, {})
+
+
+def test_a_size_that_is_not_known_is_never_listed_as_zero():
+    table = new_device({"backpack": [0, 5, 0]}).pick("home_page.settings").key("1")
+    assert "?/5/?" in table.text
+    assert "3/0/0" in table.key("< 2").text

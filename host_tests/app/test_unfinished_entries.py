@@ -15,6 +15,12 @@ def test_the_device_wakes_with_word_of_an_unfinished_fix():
     assert t("refusal.unfinished_fix") in half_fixed().text
 
 
+def test_word_of_an_unfinished_fix_does_not_stop_the_keys_of_a_device_that_has_just_woken():
+    table = half_fixed().key("R").rest().switch_off_and_on()
+    assert (table.page.name, table.page.notice) == ("number", t("refusal.unfinished_fix"))
+    assert table.key("1").state.moved
+
+
 def test_a_fix_that_is_started_again_is_not_doubled():
     table = half_fixed().menu("game_menu.fix", "question.start_again").key("21 RG .").leave_fix()
     assert table.state.land[1] == "RG" and t("refusal.unfinished_fix") not in table.text

@@ -58,6 +58,8 @@ def _read_sheets(unit):
 
 def _question(page):
     name, title, labels = question_on(page)
+    if name == "fix_what":
+        title = ""  # It says "Fixed" only straight after the fix, and so not after a restart.
     return name, title, labels | {OK: ""} if name == "put_back" else labels
 
 

@@ -175,7 +175,7 @@ class App:
         if settings["hints"] and session and session.name not in settings["finished"]:
             page.tip = page.tip or find("tip." + page.name)
         if self.context.refusal:
-            self.guard.refuse(page, self.context.refusal, stop=page.foreseen)
+            self.guard.refuse(page, self.context.refusal, stop=page.foreseen and self.guard.keying_blind)
             self.context.refusal = ""
 
     def _corner(self, page: "BasePage") -> str:

@@ -21,11 +21,15 @@ if TYPE_CHECKING:
     OwnEditors = dict[str, tuple[Callable[[], str], Callable[[], Flow[object]]]]
 
 
-def _summary(value: object) -> str:
-    numbers = value if isinstance(value, list) else [value]
+def _shown(value: "BoxValue", number: int) -> str:
+    return str(number) if number >= value.limits[0] else "?"
+
+
+def _summary(value: "BoxValue", now: object) -> str:
+    numbers = cast("list[int]", now if isinstance(now, list) else [now])
     if len(numbers) > 3 and len(set(numbers)) == 1:
         numbers = numbers[:1]
-    return "/".join([str(number) for number in numbers]) if any(numbers) else "?"
+    return "/".join([_shown(value, number) for number in numbers]) if any(numbers) else "?"
 
 
 def _options(
@@ -35,7 +39,7 @@ def _options(
         Option(
             t("box." + value.name),
             value,
-            detail=own[value.name][0]() if value.name in own else _summary(box[value.name]),
+            detail=own[value.name][0]() if value.name in own else _summary(value, box[value.name]),
         )
         for value in values
     ]
@@ -74,7 +78,7 @@ def _ask_value(value: "BoxValue", now: object) -> "Flow[object]":
     numbers = list(cast("list[int]", now))
     every = list(range(len(numbers)))
     options = [
-        Option(t("part." + part), [index], detail=str(numbers[index] if numbers[index] >= low else "?"))
+        Option(t("part." + part), [index], detail=_shown(value, numbers[index]))
         for index, part in enumerate(value.parts)
     ]
     indexes = yield from pick("box_part", title, [], options + [Option(t("part.all"), every)])

@@ -46,7 +46,7 @@ def _ask_deal_number() -> "Flow[str]":
     """Each digit is 1 to 6, so it takes one press."""
     deal = ""
     while len(deal) < _DIGITS:
-        slots = " ".join(list(deal) + ["?"] * (_DIGITS - len(deal)))
+        slots = " ".join(list(deal) + ["_"] * (_DIGITS - len(deal)))
         above = [headline(t("deal_number.key_it"), MEDIUM), headline(slots, HUGE)]
         digits = [Option(digit, digit) for digit in "123456"]
         page = tile_page("deal_number", t("deal_number.title"), above, digits, HUGE)

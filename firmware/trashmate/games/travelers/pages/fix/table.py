@@ -36,14 +36,17 @@ def fix_table(session: "HikeSession", on_board: bool) -> "Flow[bool]":
     """Returns True if players want to correct the box, and False when they are done."""
     has_board = session.state.variant.follows_land
     fixed = False
+
+    def ask() -> "Flow[list[Fix] | str]":
+        nonlocal fixed
+        just_fixed, fixed = fixed, False  # BACK asks again, and what was left half keyed is not fixed.
+        return _ask_land(session) if on_board else _ask_other(session, just_fixed)
+
     while session.state.todo:
         yield from _offer_tokens(session)
         draft = Draft(session.notes["drafts"], "fix_land" if on_board else "fix_other", session.touch)
         with on_demand():
-            change = yield from enter(
-                lambda: _ask_land(session) if on_board else _ask_other(session, fixed), draft
-            )
-        fixed = False
+            change = yield from enter(ask, draft)
         if change:
             draft.keep([])
         if change == "box":
