@@ -30,6 +30,13 @@ def test_the_sample_of_version_1_opens_whole(flash, capsys):
     assert json.loads(capsys.readouterr().out).items() >= expected.items()
 
 
+@pytest.mark.parametrize("command", ["show", "export"])
+def test_a_game_is_read_from_the_file_as_from_the_folder(command, flash, capsys):
+    capsys.readouterr()
+    said = [(main([command, "--data", str(data)]), capsys.readouterr().out) for data in (flash, SAMPLE)]
+    assert said[0] == said[1] and said[1][0] == 0 and "coop" in said[1][1]
+
+
 def test_any_bytes_survive_a_round_trip(flash, tmp_path):
     (flash / "coop.b").write_bytes(b"\xff\x00\r\n damaged")
     (flash / "light.a").write_bytes(b"")

@@ -16,7 +16,13 @@ def register(commands: Any) -> None:
     show = commands.add_parser("show", help="print the position of a saved game")
     export = commands.add_parser("export", help="print a saved game as a record, to report a bug")
     for parser, run in ((show, run_show), (export, run_export)):
-        parser.add_argument("--data", type=Path, metavar="DIR", required=True, help="the device's files")
+        parser.add_argument(
+            "--data",
+            type=Path,
+            metavar="PATH",
+            required=True,
+            help="a folder of the device's files, or a .trashmate file",
+        )
         parser.add_argument("--game", type=str.lower, choices=SAVED, help="default: the game last played")
         parser.set_defaults(run=run)
     show.add_argument("--json", action="store_true", help="as `replay --json` prints it")

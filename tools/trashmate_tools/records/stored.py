@@ -1,4 +1,4 @@
-"""The saved games of a data folder."""
+"""The saved games of a data folder or a data file."""
 
 import sys
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from trashmate.storage.session import Session
 from trashmate.storage.settings import load_settings
 from trashmate.storage.slots import Slots
 from trashmate.storage.turns import TURNS_KEPT, TurnFiles
-from trashmate_tools.board.backups import set_aside
+from trashmate_tools.board.backups import is_data_file, read_backup, set_aside
 from trashmate_tools.errors import UserError
 from trashmate_tools.host.checked_file import split_checked
 from trashmate_tools.host.storage import FolderStorage, MemoryStorage, claim_folder
@@ -34,10 +34,10 @@ TROUBLE = {
 
 def _copy_of(folder: Path) -> MemoryStorage:
     """Looking mends nothing on disk, so the device still gives its own warning."""
+    if is_data_file(folder):
+        return MemoryStorage(read_backup(folder))
     if not folder.is_dir():
-        raise UserError(
-            f"{folder}: no such folder" if not folder.exists() else f"{folder}: this is not a folder"
-        )
+        raise UserError(f"{folder}: no such folder")
     disk = FolderStorage(folder)
     ours = [name for name in disk.names() if name.split(".")[0] in (*SAVED, "settings", "box")]
     return MemoryStorage({name: disk.read(name, LARGEST) or b"" for name in ours})
