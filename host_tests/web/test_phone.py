@@ -178,12 +178,27 @@ def test_the_sample_file_loads_whole_and_the_page_takes_its_language(context, ho
     assert tab.page.locator("#save").text_content() == "Gravar num ficheiro"
 
 
-def test_what_the_first_site_left_in_a_browser_opens_whole(tab):
-    items = (FIXTURES / "browser-storage" / "version-1.json").read_text()
+def open_with(tab, sample):
+    items = (FIXTURES / "browser-storage" / sample).read_text()
     tab.page.evaluate(
         "items => { localStorage.clear(); Object.assign(localStorage, JSON.parse(items)) }", items
     )
     tab.reload()
+
+
+def test_what_a_load_left_in_a_browser_opens_whole_and_can_be_taken_back(tab):
+    open_with(tab, "version-1-after-a-load.json")
+    assert saved_position("coop", tab.files()) == saved_position("coop", SAMPLE_HOLDS)
+    assert tab.page.locator("#paper").is_checked()
+    tab.page.locator("#take-back").tap()
+    with tab.page.expect_navigation():
+        tab.answer("takeBack")
+    tab.wait_for_picture()
+    assert saved_position("practice", tab.files())["result"] == "playing" and "coop.a" not in tab.files()
+
+
+def test_what_the_first_site_left_in_a_browser_opens_whole(tab):
+    open_with(tab, "version-1.json")
     assert tab.files().keys() == SAMPLE_HOLDS.keys()
     assert saved_position("coop", tab.files()) == saved_position("coop", SAMPLE_HOLDS)
     assert load_settings(MemoryStorage(tab.files())).values["sound"] is False

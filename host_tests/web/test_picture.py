@@ -143,6 +143,19 @@ def test_a_turn_is_played_by_touching_a_token_a_way_a_cube_a_volunteer_and_the_o
     assert [task for _, task in table.state.placed] == ["G", "B", "T", "D"]
 
 
+def test_a_bonus_cube_is_cleared_in_one_tap():
+    table = at_table(Game(land={"city1": "G", "beach2": "RGY"}, todo=["bonus", "token"]))
+    assert table.page.name == "bonus"
+    touch(table, "region", 9, "▲")
+    assert (table.state.land[0], table.state.land[9], table.page.name) == ("G", "RY", "turn")
+
+
+def test_only_a_pandas_turn_that_has_not_begun_is_rolled_by_touching_the_picture():
+    table = at_table(Game("pandas"))
+    assert touch(table, "scene") == (DIVE,) and table.key("2").state.rolls == 1
+    assert touch(table, "face") is None
+
+
 def test_the_first_hike_is_played_by_touching_the_picture():
     table = new_device().key("3 .")
     while table.page.name == "first_hike":

@@ -70,7 +70,7 @@ def test_a_full_box_goes_by_its_qr_code_to_a_phone_with_no_network(chromium, con
         owner.page.locator("#share-box").tap()
         owner.page.locator("#outcome", has_text="nothing to share").wait_for()
         hold(owner, full_box())
-        owner.page.locator("#share-box").tap()
+        owner.page.locator("#share").tap()
         owner.page.locator("#qr").wait_for()
         link = scanned(owner.page.screenshot())
         owner.page.get_by_text("Copy the link").tap()

@@ -31,6 +31,8 @@ def targets(page: "BasePage", cells: list[PaintedCell]) -> "list[Target]":
             found += _in_foot(cell)
         elif cell in regions:
             found += _in_region(page, cell, regions.index(cell))
+        elif cell.subject == "scene" and page.name == "pandas_roll" and page.hands_busy:
+            found.append(_whole(cell, DIVE))  # It says to roll, and a turn's first roll cannot bust.
         else:
             found += _for_a_child(page, cell) + _cubes(page, cell) + _places(page, cell) + _caps(cell)
     return [target for target in found if target[4][0] in page.keys]
@@ -117,6 +119,10 @@ def _in_region(page: "BasePage", cell: PaintedCell, region: int) -> "list[Target
         return [_whole(cell, named[0] if named else BACK)]
     if page.for_a_child:
         return _for_a_child(page, cell)
+    if page.name == "bonus":  # It asks for a cube's colour, and then for its region.
+        return [
+            (x, y, width, height, (keys[0], column, row)) for x, y, width, height, keys in _cubes(page, cell)
+        ]
     if not cell.arguments[-1]:  # It is not the marked one.
         return []
     found = _cubes(page, cell)

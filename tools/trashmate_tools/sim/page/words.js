@@ -34,7 +34,7 @@ export const WORDS = {
     numberKeys: "The keys with those numbers",
     translation: "",
 
-    games: "Your games",
+    games: "Your box and games",
     gamesStay: "Games, your box and the settings stay in this browser. A file keeps them safe, or moves them to another device.",
     save: "Save to a file",
     load: "Load a file",
@@ -153,7 +153,7 @@ export const WORDS = {
     numberKeys: "As teclas com esses números",
     translation: "Este português foi traduzido por um modelo de IA.",
 
-    games: "Os teus jogos",
+    games: "A tua caixa e os teus jogos",
     gamesStay: "Os jogos, a tua caixa e as definições ficam neste navegador. Um ficheiro guarda-os, ou leva-os para outro aparelho.",
     save: "Gravar num ficheiro",
     load: "Abrir um ficheiro",

@@ -50,6 +50,16 @@ function watchCache(note) {
   return ask();
 }
 
+// Chromium may leave a newer worker waiting for minutes, if the old one was busy when it first asked to take over.
+async function fetchNewerSite() {
+  const registration = await register();
+  await registration.update();
+  while (registration.installing || registration.waiting) {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    registration.waiting?.postMessage("take over");
+  }
+}
+
 function announceNewerSite() {
   element("newer").hidden = false;
   element("newer-seen").onclick = () => (element("newer").hidden = true);
@@ -67,5 +77,5 @@ export async function workOffline() {
   if (!workers) return say(note, "offlineNotReady");
   say(element("home-screen"), "homeScreen");
   await watchCache(note);
-  register().then((registration) => registration.update()).catch(() => {}); // With no network, the kept site stays.
+  fetchNewerSite().catch(() => {}); // With no network, the kept site stays.
 }

@@ -1,4 +1,4 @@
-// "Your games" in the guide: saves the device's data to one file, loads it again, and takes a load back.
+// "Your box and games" in the guide: saves the device's data to one file, loads it again, and takes a load back.
 
 import { followSiteBox, offerSiteBox, pasteLink, takeBoxOfFile, watchAddress } from "./boxes.js";
 import { announce, ask, inTurn, paragraph } from "./dialog.js";
@@ -115,7 +115,9 @@ export function offerFiles(device) {
     announce(null);
     announce(await errand(device));
   });
-  const errands = { save, "take-back": swap, "share-box": shareBox, "paste-link": pasteLink, "site-box": offerSiteBox };
+  const errands = {
+    save, share: shareBox, "share-box": shareBox, "take-back": swap, "paste-link": pasteLink, "site-box": offerSiteBox,
+  };
   for (const [id, errand] of Object.entries(errands)) element(id).addEventListener("click", () => run(errand));
   element("load").addEventListener("click", () => chooser.click());
   // A clicked button takes no focus, so Enter still means OK.

@@ -47,6 +47,6 @@ async function answer(request) {
 }
 
 addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
-addEventListener("message", (event) => event.waitUntil(report(event.source)));
+addEventListener("message", (event) => event.waitUntil(event.data === "take over" ? skipWaiting() : report(event.source)));
 addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
 addEventListener("fetch", (event) => event.request.method === "GET" && event.respondWith(answer(event.request)));
