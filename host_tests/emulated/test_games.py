@@ -131,7 +131,7 @@ def test_only_an_empty_battery_stops_saves(playing, opening, volts, saves):
 
 def test_game_set_up_from_the_home_page_has_heap_enough_to_play_on(uf2):
     """Records start from a save. Menus and set-up split the heap far more."""
-    storage, answers, chooser = MemoryStorage(), {}, random.Random(1)
+    storage, answers, chooser = MemoryStorage(), {}, random.Random(2)
 
     def note_chance(kind, value):
         answers.setdefault(kind, []).append(clone(value))
@@ -141,6 +141,7 @@ def test_game_set_up_from_the_home_page_has_heap_enough_to_play_on(uf2):
     for label in ("name.travelers", "cubes.both", "name.coop"):
         table.choose(t(label))
     while "coop.3" not in storage.files:
+        assert len(table.presses) < 1000, "these presses lose the game too soon; take another seed"
         offers = table.page.keys
         usable = [
             key for key in offers if key not in (BACK, MENU) and not isinstance(offers[key][1], Refusal)

@@ -68,10 +68,12 @@ def _ways():
     tracked = _game("coop", cards, **tracking)
     rich = _game("coop", {"backpack": [20] * 3}, backpacks=["R" * 9 + "Y" * 9] * 2, fonts="R")
     font = [DIVE, t("goals.other"), t("goals.font", "●10")]
+    by_points = [DIVE, t("goals.by_points"), t("goals.another_value"), RED, GREEN]
     scored = _game("light", goals=[10] * GOAL_CARDS, pieces=4, kept=8)
     undealt = rules_of("coop").start(2, {"keyed_deal": True, "box": first_turn("coop").box})
     talkers = [int(region in RING) for region in range(12)]
     waiting = _game("coop", {"trail": [[0]] * 40}, land=[""] * 12, talkers=talkers, divers=1, discussions=[])
+    specialists = _game("coop", enlisted="RG", waiting=[""] * 12 + ["RG"], divers=2)
     home, my_box = _at_home(), [t("home_page.settings"), RED]
     teaching = [t("home_page.settings"), t("teaching.in_my_box")]
     following = [t("box.leave"), *this_game, t("deal.volunteers"), RED]
@@ -95,6 +97,8 @@ def _ways():
         (_game("coop", goals=[10]), [*others, t("tracked.goals")], "fix_goals"),
         (_game("coop", {"ocean": [10] * 4}), [*others, t("tracked.ocean"), *[RED] * 8, OK], "fix_tokens"),
         (tracked, [*others, t("tracked.showing")], "fix_card"),
+        (_game("coop", goal_tracking=True, showing=["expert"]), by_points, "card_worth_points"),
+        (specialists, [*others, t("tracked.specialist_waits")], "fix_specialist"),
         (_full_of_fixes(), [*fix, RED, RED, BLUE, OK], "fix_refused"),
         (rich, [*font, _YES, _YES], "font_share"),
         (scored, [t("light_game.easy"), t("light_game.art")], "no_piece"),

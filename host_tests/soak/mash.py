@@ -11,6 +11,7 @@ from trashmate_tools.board.build import bundle_of
 from trashmate_tools.paths import FIRMWARE
 
 SHARES = 6
+MOST_SHARES = 10  # More are played while chance has not led to every page.
 PRESSES = 50_000  # In each share.
 HEAP = 2 * 229_744 + 48_000  # the Pico's, in words twice as wide; and room for the check itself
 MOST_GROWTH = 4000  # The small caches, and the last page's layout, come and go.
@@ -45,6 +46,10 @@ def mash(presses, seed=1, fault="", far=True):
 
 def soak(pool):
     reports = in_shares(pool, partial(mash, PRESSES), range(1, SHARES + 1))
+    while len(reports) < MOST_SHARES and page_names() - {
+        page for report in reports for page in report["pages"]
+    }:
+        reports += in_shares(pool, partial(mash, PRESSES), [len(reports) + 1])
     counts, pages, finished = (
         sum((report[name] for report in reports), Counter()) for name in ("counts", "pages", "finished")
     )

@@ -87,6 +87,8 @@ def outage(files, trouble):
     during = Flash(flash.blocks)
 
     played = position(app.store.session)
+    if trouble is _full and not app.store.session.changed:
+        saved = played  # A save of up to 512 bytes needs no block of its own, so it may still fit.
     app.go("")
     app.go(name)
     app.device.settle(app)
