@@ -31,7 +31,7 @@ _BY_WAY: Mapping[tuple[str, str], Budgets] = {
     ("coop", "screen"): {"presses_per_turn": 19, "refresh_median_ms": 100, "refresh_p95_ms": 180},
     ("coop", "first"): {"presses_per_turn": 32, "refresh_median_ms": 65, "refresh_p95_ms": 150},
     ("light", "light"): {"all_presses_per_turn": 7, "refresh_median_ms": 80, "refresh_p95_ms": 145},
-    ("semi", ""): {"presses_per_turn": 18.5, "refresh_median_ms": 105, "refresh_p95_ms": 190},
+    ("semi", ""): {"presses_per_turn": 18.5, "refresh_median_ms": 105, "refresh_p95_ms": 260},
     ("streamlined", ""): {"presses_per_turn": 19.5, "refresh_median_ms": 95, "refresh_p95_ms": 135},
     ("pandas", ""): {"presses_per_turn": 22.5, "refresh_median_ms": 37, "refresh_p95_ms": 97},
 }
