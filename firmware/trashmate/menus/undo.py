@@ -45,6 +45,7 @@ def show_undo(
             blocks = blocks or story(pictures.TICK, t("undoing.nothing"))
             title = t("undoing.at", session.state.turn_number())
             choice = yield from enter(lambda: _read_list(session, title, blocks))
+            blocks.clear()  # The next move reads a turn's file, and is slow in a crowded heap.
             if choice is None and undo.is_behind_table(session):
                 choice = "redo"  # BACK is a way out of most pages, so here it undoes the undo.
             elif choice is None and notes["to_put_back"] not in ([], [_AHEAD]):
