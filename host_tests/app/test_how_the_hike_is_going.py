@@ -115,6 +115,7 @@ def test_a_goal_is_close_if_at_most_two_cubes_or_volunteers_are_missing(needs, n
     ("game", "said"),
     [
         (with_card("activism=1", artists="RRR"), "-80 of 340, 1 goal close\n"),
+        (with_card("activism=1", solutions=[[0], []]), "of 340\n"),
         (with_card("judged", artists="RRR"), "-80 of 340, art is close\n"),
         (with_card("activism=1", goal_tracking=False), "-80 of 340\n"),
         (Game(backpacks=["", "YY"]), "-80 of 340, a rescue is close\n"),

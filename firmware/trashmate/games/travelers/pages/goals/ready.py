@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def goal_outlook(state: "Hike", all_in_sight: bool = False) -> tuple[tuple[str, str] | None, int]:
-    """The goal to offer, if one is met, and how many are close.
+    """The goal to offer, if one is met, and how many are close but not met.
 
     An offer is a card's name, or "" for several, and the words for its key.
     """
@@ -19,4 +19,5 @@ def goal_outlook(state: "Hike", all_in_sight: bool = False) -> tuple[tuple[str, 
         from .words import goal_on_offer
 
         close = goals_close(state)
-        return goal_on_offer(state, goals_ready(state, close) if close else [], all_in_sight), len(close)
+        met = goals_ready(state, close) if close else []
+        return goal_on_offer(state, met, all_in_sight), len(close) - len(met)
