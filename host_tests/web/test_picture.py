@@ -143,9 +143,10 @@ def test_a_turn_is_played_by_touching_a_token_a_way_a_cube_a_volunteer_and_the_o
     assert [task for _, task in table.state.placed] == ["G", "B", "T", "D"]
 
 
-def test_a_bonus_cube_is_cleared_in_one_tap():
-    table = at_table(Game(land={"city1": "G", "beach2": "RGY"}, todo=["bonus", "token"]))
-    assert table.page.name == "bonus"
+@pytest.mark.parametrize(("keyed", "page"), [("", "bonus"), ("R", "bonus_from"), ("R2", "row")])
+def test_a_bonus_cube_is_cleared_in_one_tap_whatever_was_keyed_before(keyed, page):
+    table = at_table(Game(land={"city1": "G", "beach2": "RGY"}, todo=["bonus", "token"])).key(keyed)
+    assert table.page.name == page
     touch(table, "region", 9, "▲")
     assert (table.state.land[0], table.state.land[9], table.page.name) == ("G", "RY", "turn")
 

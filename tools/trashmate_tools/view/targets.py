@@ -30,7 +30,8 @@ def targets(page: "BasePage", cells: list[PaintedCell]) -> "list[Target]":
         if cell.subject == "foot":
             found += _in_foot(cell)
         elif cell in regions:
-            found += _in_region(page, cell, regions.index(cell))
+            region = regions.index(cell)
+            found += _in_region(page, cell, region) + _bonus_cubes(page, cell, region)
         elif cell.subject == "scene" and page.name == "pandas_roll" and page.hands_busy:
             found.append(_whole(cell, DIVE))  # It says to roll, and a turn's first roll cannot bust.
         else:
@@ -119,16 +120,24 @@ def _in_region(page: "BasePage", cell: PaintedCell, region: int) -> "list[Target
         return [_whole(cell, named[0] if named else BACK)]
     if page.for_a_child:
         return _for_a_child(page, cell)
-    if page.name == "bonus":  # It asks for a cube's colour, and then for its region.
-        return [
-            (x, y, width, height, (keys[0], column, row)) for x, y, width, height, keys in _cubes(page, cell)
-        ]
     if not cell.arguments[-1]:  # It is not the marked one.
         return []
     found = _cubes(page, cell)
     if label(page, TALK) == t("walking.talk"):
         found += [(x, y, 36, 18, (TALK,)) for x, y, _, _, _ in _signs(cell, ("⬭",))]
     return found
+
+
+def _bonus_cubes(page: "BasePage", cell: PaintedCell, region: int) -> "list[Target]":
+    """A bonus asks for a colour, a column and a row. A touch on a cube takes back any that are keyed."""
+    if page.name == "bonus":
+        back, cubes = 0, _cubes(page, cell)
+    elif page.title in [t("question.bonus_from", shape) for shape in SHAPES]:
+        back, cubes = 1 + (page.name == "row"), _with_room(cell, _signs(cell, SHAPES))
+    else:
+        return []
+    place = (region % 4 + 1, region // 4 + 1)
+    return [(x, y, width, height, (BACK,) * back + keys + place) for x, y, width, height, keys in cubes]
 
 
 def _ways_to(page: "BasePage", region: int) -> list[int]:
