@@ -7,6 +7,7 @@ import subprocess
 
 from PIL import Image
 
+from trashmate.ui.refresh import SLEEP_MS
 from trashmate_tools.boxfile.store import StoredBox
 from trashmate_tools.cli import main
 from trashmate_tools.nodejs import NpmPackage, find_node
@@ -56,6 +57,18 @@ def hold(tab, box):
     files = {name: datafile.to_base64(data) for name, data in files_of(box).items()}
     tab.page.evaluate("async files => (await import('./store.js')).openStore({}).replaceBox(files)", files)
     tab.reload()
+
+
+def test_a_box_that_comes_in_after_a_long_rest_is_seen_at_once(context, host):
+    context.clock.install()
+    tab = Tab(context, host.url)
+    home = tab.frame()
+    tab.page.keyboard.press("4")
+    assert tab.frame() != home
+    for _ in range(3):  # The panel is cleaned first, and then put to sleep.
+        context.clock.fast_forward(SLEEP_MS)
+    follow(tab, fragment_of({"whale": 9}), "addBox")
+    assert tab.frame() == home
 
 
 def test_every_box_that_a_release_has_stored_can_be_shared():

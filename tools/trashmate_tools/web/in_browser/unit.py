@@ -71,6 +71,7 @@ class Unit:
         open_game = store.session.name if store.session else ""
         store.my_box = self._app.context.my_box = load_my_box(store.storage)
         self._app.go(open_game)
+        self._app.asleep = False  # Otherwise only a press wakes it, and the old page would stay in view.
         return self.run()
 
     def run(self) -> bool:
