@@ -62,7 +62,7 @@ def place_moments(
             return None, first_sheet(state, pending[:at])
         return None, (_sheet(moment, blocks), count) if blocks else None
     # The instructions give up their large type for a moment. If that is not enough, they stand alone.
-    if room >= _STRIP and (below := fitting(state, pending, room - _STRIP)) is not None:
+    if found and room >= _STRIP and (below := fitting(state, pending, room - _STRIP)) is not None:
         return [_strip((firsts or found)[0][1], room - height_of(below))] + below, None
     if room >= 0 and (on_page := fitting(state, pending, room)) is not None:
         return on_page, None
