@@ -10,6 +10,11 @@ if TYPE_CHECKING:
 
     from trashmate.ui.page import BasePage
 
+_MOST_REMEMBERED = 400
+
+# Most lines outlast many presses, and to cut them anew was a sixth of a press's work.
+_remembered: dict[tuple[str, int, int], list[tuple[str, int, int]]] = {}
+
 
 class Stroke:
     """One call of the pen, in pixels from its cell's corner.
@@ -30,16 +35,25 @@ class Stroke:
 
     def pieces(self) -> list[tuple[str, int, int]]:
         """Each sign and each run of letters, with its left edge and its width."""
-        font, found, x = FONTS[self.number], [], self.x
-        runs = [""]
-        for character in self.words:
-            runs += [character, ""] if is_sign(character) else [runs.pop() + character]
-        for run in runs:
-            if run.strip():
-                indent = font.width(run) - font.width(run.lstrip())
-                found.append((run.strip(), x + indent, font.width(run.strip())))
-            x += font.width(run)
-        return found
+        line = (self.words, self.number, self.x)
+        if line not in _remembered:
+            if len(_remembered) >= _MOST_REMEMBERED:
+                _remembered.clear()
+            _remembered[line] = _cut(*line)
+        return _remembered[line]
+
+
+def _cut(words: str, size: int, x: int) -> list[tuple[str, int, int]]:
+    font, found = FONTS[size], []
+    runs = [""]
+    for character in words:
+        runs += [character, ""] if is_sign(character) else [runs.pop() + character]
+    for run in runs:
+        if run.strip():
+            indent = font.width(run) - font.width(run.lstrip())
+            found.append((run.strip(), x + indent, font.width(run.strip())))
+        x += font.width(run)
+    return found
 
 
 def is_sign(character: str) -> bool:
