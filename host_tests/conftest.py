@@ -68,17 +68,31 @@ def micropython_wasm():
 
 
 @pytest.fixture(scope="session")
-def chromium():
-    """A headless Playwright browser."""
-    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+def playwright():
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+        yield playwright
+
+
+def launch_one_of(programs, playwright):
+    program = next(filter(None, map(shutil.which, programs)), None)
     if program is None:
         pytest.skip("Chromium was not found on PATH")
-    api = pytest.importorskip("playwright.sync_api")
     root = hasattr(os, "geteuid") and os.geteuid() == 0  # Chromium's sandbox refuses root.
-    with api.sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=OFFLINE, chromium_sandbox=not root)
+    return playwright.chromium.launch(executable_path=program, args=OFFLINE, chromium_sandbox=not root)
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    """The headless shell if there is one, because it opens a page with a quarter of the work."""
+    with launch_one_of(("chromium-headless-shell", *BROWSERS), playwright) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="session")
+def whole_chromium(playwright):
+    """The shell cannot install a site, and finds no fault with any."""
+    with launch_one_of(BROWSERS, playwright) as browser:
+        yield browser
 
 
 def _allow_no_skip_in_ci(report):

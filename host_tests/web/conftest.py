@@ -27,8 +27,9 @@ def host(tmp_path, python_files):
 
 
 @pytest.fixture
-def context(chromium):
-    with chromium.new_context(**PHONE) as context:
+def context(request):
+    browser = request.getfixturevalue(getattr(request, "param", "chromium"))
+    with browser.new_context(**PHONE) as context:
         errors = []
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", lambda message: "Traceback" in message.text and errors.append(message.text))

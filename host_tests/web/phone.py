@@ -3,6 +3,7 @@
 import base64
 import inspect
 import json
+import sys
 import threading
 from binascii import crc32
 from functools import partial
@@ -46,6 +47,11 @@ class Host(ThreadingHTTPServer):
         self.folder = root / "class 4" / "games"
         self.url = f"http://127.0.0.1:{self.server_port}/class%204/games/"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    def handle_error(self, request, address):
+        """A tab that is closed breaks off its downloads."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, address)
 
     def stop(self):
         self.shutdown()

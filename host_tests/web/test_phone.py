@@ -88,6 +88,7 @@ def test_a_reload_or_a_closed_tab_in_mid_walk_loses_no_press(tab, context, host)
     assert Tab(context, host.url).frame() == game.presses[cut].frame
 
 
+@pytest.mark.parametrize("context", ["whole_chromium"], indirect=True)
 def test_it_can_be_installed_and_then_opens_with_no_network(tab, context, host):
     game = played(SHORT)
     cut = mid_walk(game)

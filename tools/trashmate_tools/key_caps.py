@@ -1,11 +1,13 @@
 """The words on the nine key caps, from the firmware's language files."""
 
 from configparser import ConfigParser
+from functools import cache
 
 from trashmate.ui import keys, text
 from trashmate_tools.paths import FIRMWARE
 
 
+@cache
 def key_caps() -> dict[str, list[str]]:
     """By language code, in the order of the keys."""
     caps = {}
