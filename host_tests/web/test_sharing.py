@@ -212,7 +212,12 @@ def test_a_file_gives_only_its_box_or_everything_and_a_load_can_be_taken_back(ta
     assert tab.page.locator("#outcome").get_attribute("data-words") == "noRoom"
     assert stored(tab) == before
     tab.reload()
-    for choice, files in (("takeBack", own), ("loadAgain", loaded)):
+    for choice, files, warning in (
+        ("takeBack", own, "“Tudo” apagaria os jogos, a caixa e as definições que tinhas antes"),
+        ("loadAgain", loaded, "“Everything” would delete the games that you loaded and then took back"),
+    ):
+        tab.choose(SAMPLE.read_bytes())
+        assert tab.answer("cancel").startswith(warning)
         tab.page.locator("#take-back").tap()
         with tab.page.expect_navigation():
             tab.answer(choice)

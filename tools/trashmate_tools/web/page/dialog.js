@@ -23,6 +23,8 @@ export function make(tag, properties = {}, ...children) {
 
 export const paragraph = (name) => make("p", {}, words(name));
 
+export const warning = (name) => make("p", { className: "warning" }, words(name));
+
 export function button(name, onclick) {
   const made = make("button", { type: "button", onclick });
   say(made, name);

@@ -1,7 +1,7 @@
 // Shows My box as a link, and as its QR code.
 
 import { MARK, myBox } from "./boxes.js";
-import { ask, button, make, paragraph } from "./dialog.js";
+import { ask, button, make, paragraph, warning } from "./dialog.js";
 import { encode } from "./qr.js";
 import { say, words } from "./words.js";
 
@@ -54,7 +54,6 @@ export async function shareBox(device) {
   const ways = make("p", { className: "actions" }, button("copyLink", async () => say(outcome, await copy(field))));
   if (navigator.share) ways.append(button("sendLink", send));
   const reach = reachOf(location.hostname);
-  const warning = reach && make("p", { className: "warning" }, words(reach));
-  await ask("shareBox", [warning, qrCode(url), paragraph("scanIt"), field, ways, outcome], ["close"]);
+  await ask("shareBox", [reach && warning(reach), qrCode(url), paragraph("scanIt"), field, ways, outcome], ["close"]);
   return null;
 }

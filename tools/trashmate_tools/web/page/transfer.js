@@ -1,7 +1,7 @@
 // "Your box and games" in the guide: saves the device's data to one file, loads it again, and takes a load back.
 
 import { followSiteBox, offerSiteBox, pasteLink, takeBoxOfFile, watchAddress } from "./boxes.js";
-import { announce, ask, inTurn, paragraph } from "./dialog.js";
+import { announce, ask, inTurn, paragraph, warning } from "./dialog.js";
 import { shareBox } from "./share.js";
 import { say } from "./words.js";
 
@@ -83,7 +83,8 @@ async function load(file, device) {
   if (isBox.every(Boolean)) return takeBoxOfFile(device, files);
   if (Object.keys(store.everything()).length) {
     const hasBox = isBox.includes(true);
-    const body = [hasBox && "onlyBoxIs", "everythingIs", store.kept() && "earlierCopyGoes"].filter(Boolean).map(paragraph);
+    // Only one set can be put aside, so a load pushes out any that is there.
+    const body = [store.kept() && warning(`${store.kept()}Goes`), hasBox && paragraph("onlyBoxIs"), paragraph("everythingIs")];
     const choice = await ask("load", body, [hasBox && "onlyBox", "everything", "cancel"]);
     if (choice === "onlyBox") return takeBoxOfFile(device, files);
     if (choice !== "everything") return null;
