@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _MOST_REMEMBERED = 400
 
-# Most lines outlast many presses, and to cut them anew was a sixth of a press's work.
+# Most lines outlast many presses, and cutting them anew would slow each press by a fifth.
 _remembered: dict[tuple[str, int, int], list[tuple[str, int, int]]] = {}
 
 
