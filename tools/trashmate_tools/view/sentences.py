@@ -88,7 +88,7 @@ def _option(place: Place, cap: str, picture: int, label: str, detail: str, note:
     if label == t("box.backpack") and detail.count("/") == 2:
         detail = phrase("by_players", *detail.split("/"))
     elif "?" in detail and detail.count("/") == len(CUBES) - 1:
-        detail = listed([f"{cube} {size}" for cube, size in zip(CUBES, detail.split("/"))])  # noqa: B905
+        detail = listed([f"{cube} {size}" for cube, size in zip(CUBES, detail.split("/"))])
     return _labelled(
         cap, label, _with_unit(place, detail), note, marked and detail != "✓" and phrase("marked")
     )

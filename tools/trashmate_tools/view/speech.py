@@ -8,6 +8,7 @@ from trashmate.ui.screen import arrange
 from trashmate.ui.text import current_language
 
 from .glyphs import in_words
+from .memory import recall
 from .phrases import phrase
 from .sentences import NOW, SPEAKERS, TABLE, UNITS, Place
 from .strokes import PaintedCell
@@ -21,9 +22,7 @@ if TYPE_CHECKING:
 
 _FRAME = ("screen._paint_title", "screen._paint_corner", "screen._paint_notice")
 _FOOT = "screen._paint_foot"
-_MOST_REMEMBERED = 400
 
-# Most cells outlast many presses, so each is worded once.
 _remembered: dict[object, str] = {}
 
 
@@ -75,16 +74,16 @@ def _title(title: str) -> str:
 def _said(name: str, cell: "Cell", height: int, place: Place) -> str:
     left, width, painter, arguments = cell
     key = (current_language(), name, arguments, place.column, place.columns, place.unit)
-    if key not in _remembered:
-        if len(_remembered) >= _MOST_REMEMBERED:
-            _remembered.clear()
+
+    def word_it() -> str:
         if name in SPEAKERS:
             words = SPEAKERS[name][1](place, *arguments)
         else:
             strokes = PaintedCell(left, 0, width, height, painter, arguments).of_kind("words")
             words = " ".join([stroke.words for stroke in strokes])
-        _remembered[key] = "\n".join([in_words(line) for line in words.split("\n")])
-    return _remembered[key]
+        return "\n".join([in_words(line) for line in words.split("\n")])
+
+    return recall(_remembered, key, word_it)
 
 
 def _sentences(texts: list[str]) -> str:

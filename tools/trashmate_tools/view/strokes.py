@@ -4,16 +4,15 @@ from trashmate.ui.font import FONTS, SMALL
 from trashmate.ui.pen import BLACK, LEFT, Pen
 from trashmate.ui.screen import arrange
 
+from .memory import recall
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from trashmate.ui.page import BasePage
 
-_MOST_REMEMBERED = 400
-
-# Most lines outlast many presses, and cutting them anew would slow each press by a fifth.
-_remembered: dict[tuple[str, int, int], list[tuple[str, int, int]]] = {}
+_remembered: dict[object, list[tuple[str, int, int]]] = {}
 
 
 class Stroke:
@@ -36,11 +35,7 @@ class Stroke:
     def pieces(self) -> list[tuple[str, int, int]]:
         """Each sign and each run of letters, with its left edge and its width."""
         line = (self.words, self.number, self.x)
-        if line not in _remembered:
-            if len(_remembered) >= _MOST_REMEMBERED:
-                _remembered.clear()
-            _remembered[line] = _cut(*line)
-        return _remembered[line]
+        return recall(_remembered, line, lambda: _cut(*line))
 
 
 def _cut(words: str, size: int, x: int) -> list[tuple[str, int, int]]:

@@ -132,8 +132,10 @@ def _bonus_cubes(page: "BasePage", cell: PaintedCell, region: int) -> "list[Targ
     """A bonus asks for a colour, a column and a row. A touch on a cube takes back any that are keyed."""
     if page.name == "bonus":
         back, cubes = 0, _cubes(page, cell)
-    elif page.title in [t("question.bonus_from", shape) for shape in SHAPES]:
-        back, cubes = 1 + (page.name == "row"), _with_room(cell, _signs(cell, SHAPES))
+    elif page.name == "bonus_from":
+        back, cubes = 1, _with_room(cell, _signs(cell, SHAPES))
+    elif page.name == "row" and page.title in [t("question.bonus_from", shape) for shape in SHAPES]:
+        back, cubes = 2, _with_room(cell, _signs(cell, SHAPES))
     else:
         return []
     place = (region % 4 + 1, region // 4 + 1)
