@@ -184,6 +184,7 @@ def test_the_picture_is_scaled_with_no_shades_between_ink_and_paper(chromium, se
 
 def touches(page):
     """Gives a function that tells Chromium where the fingers are, as a touch screen would."""
+    page.screenshot()  # Chromium decides whether a touch scrolls by its last frame, so that must be current.
     line = page.context.new_cdp_session(page)
     return lambda change, *fingers: line.send(
         "Input.dispatchTouchEvent",
